@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 from .common.runtime import load as _load
 
 if TYPE_CHECKING:
-    from bnxai_nb.common.errors import (  # noqa: F401
+    from bnxai_nb.common.errors import (
         ImpossibleEvidenceError,
         InputError,
         MemoryLimitError,
     )
-    from bnxai_nb.files.loading import load_network  # noqa: F401
-    from bnxai_nb.mre.questions import (  # noqa: F401
+    from bnxai_nb.files.loading import load_network
+    from bnxai_nb.mre.questions import (
         gbf,
         most_relevant_explanation,
         top_explanations,

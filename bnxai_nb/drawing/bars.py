@@ -10,8 +10,9 @@ import math
 import textwrap
 from collections.abc import Sequence
 
-from .style import BLUE, new_axes
 from matplotlib.axes import Axes
+
+from .style import BLUE, new_axes
 
 # %% ../../nbs/drawing/04_bars.ipynb #5209f123
 def draw_bars(

@@ -25,5 +25,6 @@ def card(summary: str, header: Sequence[str], rows: Iterable[Iterable[object]]) 
         return f"<tr>{inner}</tr>"
 
     body = "".join(line("td", row) for row in rows)
-    table = f'<table style="width:auto"><thead>{line("th", header)}</thead><tbody>{body}</tbody></table>'
+    head = f"<thead>{line('th', header)}</thead>"
+    table = f'<table style="width:auto">{head}<tbody>{body}</tbody></table>'
     return f"<div><p>{as_text(summary)}</p>{table if body else ''}</div>"

@@ -11,13 +11,14 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from .layout import Pair, layered_layout
-from .style import BLUE, GREY, INK, ORANGE, new_axes
 from matplotlib.axes import Axes
 from matplotlib.font_manager import FontProperties
 from matplotlib.patches import FancyArrowPatch, FancyBboxPatch, Patch
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
+
+from .layout import Pair, layered_layout
+from .style import BLUE, GREY, INK, ORANGE, new_axes
 
 # %% ../../nbs/drawing/02_network.ipynb #24e69c78
 _LOOKS: dict[str | None, dict[str, Any]] = {

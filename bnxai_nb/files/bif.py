@@ -13,10 +13,11 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from lark import Lark, Token, Tree, UnexpectedInput
+
 from ..common.errors import InputError, Name, suggestion
 from ..common.limits import MEMORY_LIMIT
 from ..networks.arrays import Floats, Network, States, build_network
-from lark import Lark, Token, Tree, UnexpectedInput
 
 # %% ../../nbs/files/02_bif.ipynb #09f9e0eb
 _GRAMMAR = r"""
@@ -133,7 +134,7 @@ def _table(block: Any, family: list[str], states: States) -> Floats:
         row = _row_index(entry, parents, states) if entry.data == "row" else ()
         if given[row].any():
             raise _fault(entry, f"a row of {name!r} is given twice. Keep one.")
-        cells = table[:, *row]
+        cells = np.moveaxis(table, 0, len(row))[row]
         cells[...], given[row] = _numbers(entry, name, cells.size).reshape(cells.shape), True
     if not given.all():
         labels = {p: states[p][s] for p, s in zip(parents, np.argwhere(~given)[0], strict=True)}

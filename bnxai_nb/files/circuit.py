@@ -7,6 +7,7 @@ __all__ = ['GATES', 'circuit_network']
 
 # %% ../../nbs/files/03_circuit.ipynb #bcab709e
 import numpy as np
+
 from ..networks.arrays import Floats, build_network
 from ..networks.models import Model, to_pgmpy
 

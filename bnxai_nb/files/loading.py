@@ -11,12 +11,12 @@ import os
 import zlib
 from pathlib import Path
 
-from ..common.errors import InputError, suggestion, unknown
-from .bif import parse_bif
-from ..networks.models import Model, to_pgmpy
 from charset_normalizer import from_bytes
 
 import bnxai_nb
+from ..common.errors import InputError, suggestion, unknown
+from .bif import parse_bif
+from ..networks.models import Model, to_pgmpy
 
 # %% ../../nbs/files/01_loading.ipynb #ee9eda2d
 BUNDLED = ("asia", "child", "insurance", "alarm", "hepar2", "win95pts")

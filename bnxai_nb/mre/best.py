@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
+
 from .scoring import Question, Steps
 
 # %% ../../nbs/mre/07_best.ipynb #8b6a1dfc

@@ -7,6 +7,7 @@ __all__ = ['ALPHA', 'ceiling', 'largest_ratios', 'moment_ceiling']
 
 # %% ../../nbs/mre/04_bounds.ipynb #bcab709e
 import numpy as np
+
 from .scoring import Mass, Question, Twin
 from ..networks.arrays import Floats
 from ..networks.elimination import log_marginals
@@ -15,9 +16,11 @@ from ..networks.factors import quotient
 # %% ../../nbs/mre/04_bounds.ipynb #d34e6b3d
 def ceiling(log_ratio: Floats, outside: Floats) -> Floats:
     """log(1 + max(r − 1, 0) / (1 − p)), from log r and log(1 − p)."""
-    with np.errstate(all="ignore"):
-        gain = log_ratio + np.log(-np.expm1(-log_ratio))  # log(r − 1), without overflow
-        return np.where(log_ratio > 0, np.logaddexp(0, gain - outside), 0.0)
+    result, rising = np.zeros(log_ratio.shape), log_ratio > 0
+    log_r = log_ratio[rising]
+    gain = log_r + np.log(-np.expm1(-log_r))  # log(r − 1), without overflow
+    result[rising] = np.logaddexp(0, gain - outside[rising])
+    return result
 
 # %% ../../nbs/mre/04_bounds.ipynb #ab6c6274
 def _slack(question: Question) -> float:

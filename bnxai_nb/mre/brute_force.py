@@ -7,8 +7,10 @@ __all__ = ['Slots', 'brute_force']
 
 # %% ../../nbs/mre/03_brute_force.ipynb #ffea02b3
 from collections.abc import Iterator
+from functools import reduce
 
 import numpy as np
+
 from ..common.limits import Budget
 from .best import Best
 from .scoring import Mass, Question, log_gbf, log_others
@@ -44,20 +46,19 @@ def _blocks(mass: Mass, most: float, chosen: Slots = ()) -> Iterator[tuple[Slots
 
 # %% ../../nbs/mre/03_brute_force.ipynb #8919a460
 def _offer_block(question: Question, chosen: Slots, scores: Floats, best: Best) -> None:
-    lengths = sum(
-        slots < size - 1
-        for slots, size in zip(np.indices(scores.shape, sparse=True), scores.shape, strict=True)
-    )
+    is_set = [np.arange(size) < size - 1 for size in scores.shape]
+    lengths = reduce(np.add.outer, is_set, np.array(0))
     for length in range(scores.ndim + 1):
-        place = np.unravel_index(
-            np.where(lengths == length, scores, -np.inf).argmax(), scores.shape
-        )
+        peak = np.where(lengths == length, scores, -np.inf).argmax()
+        place = [int(slot) for slot in np.unravel_index(peak, scores.shape)]
         slots = zip(question.targets, (*chosen, *place), strict=True)
-        best.offer(scores[place], {v: int(s) for v, s in slots if s < question.network.sizes[v]})
+        best.offer(scores.flat[peak], {v: s for v, s in slots if s < question.network.sizes[v]})
 
 # %% ../../nbs/mre/03_brute_force.ipynb #9abc75f3
 def brute_force(question: Question, best: Best, budget: Budget) -> float:
     """Offer every explanation to `best`. Returns the highest score that may have been missed."""
+    if best.score == np.inf:  # nothing is higher, and nothing is shorter
+        return -np.inf
     posterior, prior = (
         log_joint(view, question.targets, budget.memory, floats_per_cell=32)
         for view in question.twin[:2]

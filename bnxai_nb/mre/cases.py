@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+
 from ..common.errors import Name
 from ..files.loading import load_network
 from ..networks.models import Model, from_pgmpy

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
+
 from ..common.errors import InputError, Name, unknown
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit, whole_number
 from .best import best_single

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
+
 from ..common.results import Status, spoken
 from ..common.runtime import load
 from ..drawing.html import card

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
+
 from ..common.errors import Name
 from ..common.results import FrozenDict, Status, spoken
 from ..common.runtime import load
@@ -62,7 +63,8 @@ class Explanation:
     def __repr__(self) -> str:
         bound = "" if self.status == "proved" else f", upper_bound={self.upper_bound:.6g}"
         note = "" if self.explains else ", explains=False"
-        return f"Explanation({self.explanation}, gbf={self.gbf:.6g}, status={self.status!r}{bound}{note})"
+        found = f"{self.explanation}, gbf={self.gbf:.6g}, status={self.status!r}"
+        return f"Explanation({found}{bound}{note})"
 
     def _repr_html_(self) -> str:
         rows = [*self.explanation.items()] if self.explains else []
@@ -72,16 +74,17 @@ class Explanation:
 
 # %% ../../nbs/mre/08_results.ipynb #8ca362a7
 def _finding(result: Explanation, listed: bool = True) -> str:
-    subject = spoken(result.explanation) if listed else "the explanation below"
+    subject = spoken(result.explanation) if listed else "the states below"
     if not result.explains and result.status == "proved":
         return "The targets do not explain the evidence: no explanation has a GBF above 1."
     if not result.explains:
         return "No explanation with a GBF above 1 was found."
     if result.gbf == np.inf:
         return f"The evidence makes {subject} certain, from a prior of {result.prior:.3g} (GBF ∞)."
+    factor = f"{result.gbf:,.2f}" if 1.1 < result.gbf < 1e9 else f"{result.gbf:.6g}"
     return (
-        f"The evidence is {result.gbf:,.{2 if result.gbf > 1.1 else 6}f} times as likely under {subject} as otherwise, "
-        f"and raises its probability from {result.prior:.3g} to {result.posterior:.3g}."
+        f"Given {subject}, the evidence is {factor} times as likely as otherwise; "
+        f"the explanation's probability rises from {result.prior:.3g} to {result.posterior:.3g}."
     )
 
 # %% ../../nbs/mre/08_results.ipynb #956f1099

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from ..networks.arrays import Assignment, Floats, Ints, Network
 from ..networks.elimination import log_marginals, log_total
 from ..networks.factors import Factors, make_factors, restrict

@@ -9,10 +9,11 @@ __all__ = ['Branch', 'explore', 'root_branch']
 from dataclasses import dataclass, replace
 
 import numpy as np
+
 from ..common.limits import Budget
 from .best import TIE, Goal
 from .bounds import ceiling, largest_ratios, moment_ceiling
-from .scoring import Question, Steps, Twin, first_steps, next_steps
+from .scoring import Question, Steps, Twin, next_steps
 from ..networks.arrays import Floats
 from ..networks.elimination import eliminate
 from ..networks.graph import d_separated
@@ -58,7 +59,7 @@ def _sum_out(question: Question, branch: Branch, memory: float) -> bool:
     twin, room = branch.twin, memory - branch.held
     unwanted = np.ones(len(twin.prior.sizes), dtype=bool)
     unwanted[question.targets] = ~branch.free()
-    largest = min(2**18, room / BYTES_PER_CELL / 4)
+    largest = min(2**17, room / BYTES_PER_CELL / 4)
     for cap in (largest, largest / 32, 0):
         order, count, needed = plan(twin.posterior, unwanted, cap)
         if needed <= room:
@@ -105,8 +106,11 @@ def _visit(question: Question, branch: Branch, goal: Goal) -> list[Branch]:
     posterior = branch.steps.posterior
     if not _tighten(branch, ceiling(ratios, posterior.outside), goal, more=2):
         return []
-    if not _tighten(branch, moment_ceiling(question, branch.twin, ratios, posterior), goal, more=2):
-        return []
+    bar = np.maximum(goal.bar(len(branch.chosen) + 2), branch.floors)
+    if (ratios < bar)[branch.bounds > -np.inf].any():
+        cut = moment_ceiling(question, branch.twin, ratios, posterior)
+        if not _tighten(branch, cut, goal, more=2):
+            return []
     return _split(question, branch, ratios)
 
 # %% ../../nbs/mre/05_search.ipynb #ee3c1956

@@ -10,6 +10,7 @@ import itertools
 from collections.abc import Iterator
 
 import numpy as np
+
 from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT
 from .cases import Case

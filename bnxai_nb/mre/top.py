@@ -9,6 +9,7 @@ __all__ = ['top_minimal']
 from dataclasses import dataclass, field
 
 import numpy as np
+
 from ..common.limits import Budget
 from .best import TIE, best_single, certain_states
 from .scoring import Question, Steps, first_steps, next_steps, weigh
@@ -56,17 +57,17 @@ class _Ranking:
         return (self.found[-1][0] if len(self.found) >= self.k else 0.0) + TIE
 
     def offer(self, score: float, explanation: dict[int, int]) -> None:
-        if score <= self.bar(len(explanation)) or _defeated(score, explanation, self.rivals):
+        if score <= self.bar(len(explanation)) or any(explanation == x for _, x in self.found):
             return
-        if _is_minimal(score, explanation, self):
+        if not _defeated(score, explanation, self.rivals) and _is_minimal(score, explanation, self):
             self.rivals.append((score, explanation))
             self.found = sorted([*self.found, (score, explanation)], key=lambda f: -f[0])[: self.k]
 
 # %% ../../nbs/mre/06_top.ipynb #324af2f6
 def _defeated(score: float, x: dict[int, int], rivals: list[tuple[float, dict[int, int]]]) -> bool:
-    """Whether a known explanation is x itself, or shows that x is not minimal."""
+    """Whether a known explanation shows that x is not minimal."""
     return any(
-        (other >= score - TIE and y.items() <= x.items())
+        (other >= score - TIE and y.items() < x.items())
         or (other > score + TIE and y.items() > x.items())
         for other, y in reversed(rivals)
     )

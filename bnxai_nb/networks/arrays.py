@@ -12,8 +12,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from ..common.errors import InputError, Name, unknown
 from numpy.typing import ArrayLike, NDArray
+
+from ..common.errors import InputError, Name, unknown
 
 # %% ../../nbs/networks/02_arrays.ipynb #6bc0581c
 Floats = NDArray[np.float64]

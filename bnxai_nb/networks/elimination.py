@@ -10,6 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+
 from ..common.runtime import kernel, run
 from .arrays import Floats, Ints
 from bnxai_nb.networks.factors import (
@@ -36,6 +37,17 @@ def _home(scope: Ints, step_of: Ints, never: int) -> int:
 
 
 @kernel
+def _members(step: int, homes: list[int], tables: list[Floats]) -> list[int]:
+    """The factors of one bucket, smallest first, so that their product grows late."""
+    members = [i for i in range(len(homes)) if homes[i] == step]
+    for i in range(1, len(members)):
+        while i > 0 and len(tables[members[i - 1]]) > len(tables[members[i]]):
+            members[i - 1], members[i] = members[i], members[i - 1]
+            i -= 1
+    return members
+
+# %% ../../nbs/networks/10_elimination.ipynb #9c268245
+@kernel
 def _drop_first(table: Floats, size: int, logs: bool, maximise: bool) -> Floats:
     """Sum or maximise out the first variable, whose slices lie one after another."""
     message = table[: len(table) // size].copy()
@@ -45,14 +57,15 @@ def _drop_first(table: Floats, size: int, logs: bool, maximise: bool) -> Floats:
             message[j] = plus(message[j], row[j], logs, maximise)
     return message
 
-# %% ../../nbs/networks/10_elimination.ipynb #9c268245
+# %% ../../nbs/networks/10_elimination.ipynb #e5be256d
 @kernel
 def _in_range(tables: list[Floats], members: list[int]) -> bool:
     low, high = 1.0, 1.0
     for i in members:
         least, most = 1.0, 1.0
         for value in tables[i]:
-            least, most = min(least, value if value > 0 else 1.0), max(most, value)
+            if (value < least) & (value > 0) | (value > most):  # rarely true, so quick
+                least, most = min(least, value), max(most, value)
         low, high = low * least, high * most
     return low > SMALLEST and high < LARGEST
 
@@ -74,7 +87,7 @@ def _forward(factors: Factors, order: Ints, maximise: bool, keep: bool) -> _Pass
         step_of[v] = step
     homes = [_home(scope, step_of, len(order)) for scope in scopes]
     for step, v in enumerate(order):
-        members = [i for i in range(len(homes)) if homes[i] == step]
+        members = _members(step, homes, tables)
         if not logs and not _in_range(tables, members):
             return _Pass(scopes, tables, homes, buckets, False)
         scope, product = order[step : step + 1], np.full(sizes[v], 0.0 if logs else 1.0)
@@ -87,7 +100,7 @@ def _forward(factors: Factors, order: Ints, maximise: bool, keep: bool) -> _Pass
             buckets.append((scope, product))
     return _Pass(scopes, tables, homes, buckets, True)
 
-# %% ../../nbs/networks/10_elimination.ipynb #e5be256d
+# %% ../../nbs/networks/10_elimination.ipynb #aa347b16
 @kernel
 def _eliminate(factors: Factors, order: Ints, maximise: bool, keep: bool) -> tuple[Factors, bool]:
     done = _forward(factors, order, maximise, keep)
@@ -105,7 +118,7 @@ def log_total(factors: Factors, order: Ints, *, maximise: bool = False) -> float
     """The logarithm of the sum, or the maximum, of all cells. `order` lists every variable."""
     return float(in_logs(eliminate(factors, order, maximise=maximise)).tables.sum())
 
-# %% ../../nbs/networks/10_elimination.ipynb #aa347b16
+# %% ../../nbs/networks/10_elimination.ipynb #9e3210ff
 @kernel
 def _update(
     product: Floats, message: Floats, news: Floats, logs: bool, maximise: bool
@@ -123,7 +136,7 @@ def _update(
         marginal[state] = total if logs else np.log(total)
     return marginal, logs or not lost
 
-# %% ../../nbs/networks/10_elimination.ipynb #9e3210ff
+# %% ../../nbs/networks/10_elimination.ipynb #e6c7c9a3
 @kernel
 def _marginals(factors: Factors, order: Ints, maximise: bool, keep: bool) -> tuple[Floats, bool]:
     sizes, logs, done = factors.sizes, factors.logs, _forward(factors, order, maximise, keep)

@@ -9,6 +9,7 @@ __all__ = ['network_factors', 'affordable_plan', 'log_joint', 'impossible_eviden
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+
 from ..common.errors import ImpossibleEvidenceError
 from ..common.limits import MEMORY_LIMIT, require_memory
 from .arrays import Assignment, Floats, Network

@@ -10,6 +10,7 @@ import os
 from typing import Any, TypeAlias
 
 import numpy as np
+
 from ..common.errors import InputError, Name
 from ..common.runtime import load
 from .arrays import Floats, Network, States, build_network, no_table

@@ -10,6 +10,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 import pandas as pd
+
 from ..common.errors import InputError, Name, state_index, unknown
 from .arrays import Assignment, Network
 

@@ -7,6 +7,7 @@ __all__ = ['forward_sample']
 
 # %% ../../nbs/networks/06_sampling.ipynb #bcab709e
 import numpy as np
+
 from .arrays import Ints, Network
 
 # %% ../../nbs/networks/06_sampling.ipynb #de610421

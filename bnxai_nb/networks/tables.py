@@ -7,6 +7,7 @@ __all__ = ['times', 'plus', 'over', 'cells', 'stride', 'positions', 'grid', 'uni
 
 # %% ../../nbs/networks/07_tables.ipynb #bcab709e
 import numpy as np
+
 from ..common.runtime import kernel
 from .arrays import Floats, Ints
 

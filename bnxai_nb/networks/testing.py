@@ -9,6 +9,7 @@ __all__ = ['random_models', 'joint_table']
 from collections.abc import Iterator
 
 import numpy as np
+
 from .arrays import Floats, Network, build_network
 from .models import Model, to_pgmpy
 

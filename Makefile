@@ -1,0 +1,64 @@
+PYTHON ?= python3
+NBS ?= $(shell find nbs -name '*.ipynb' -not -path '*/.ipynb_checkpoints/*')
+READY := .venv/.ready
+# Tools that start other tools, and notebook kernels, must find this environment first.
+RUN := PATH="$(CURDIR)/.venv/bin:$$PATH" JUPYTER_PREFER_ENV_PATH=1
+# numba does not notice when a kernel that another one calls has changed.
+FRESH_CACHE := cache=$$(mktemp -d); trap 'rm -rf "$$cache"' EXIT; NUMBA_CACHE_DIR="$$cache"
+
+.PHONY: demo test lab site bench lint export outputs readme lock quarto
+
+demo: $(READY)
+	@$(RUN) python -c "from bnxai_nb.demo import main; main()"
+
+test: $(READY)
+	$(FRESH_CACHE) $(RUN) pytest -n 2 $(ARGS)
+
+lab: $(READY)
+	$(RUN) jupyter lab --notebook-dir=. $(ARGS) nbs/index.ipynb
+
+bench: $(READY)
+	@$(RUN) python -W ignore::FutureWarning -c "from bnxai_nb.studies.benchmarks import main; main()" $(ARGS)
+
+lint: $(READY)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+
+export: $(READY)
+	$(RUN) nbdev_export
+
+outputs: export
+	$(FRESH_CACHE) $(RUN) jupyter execute --inplace $(NBS)
+	$(RUN) nbdev_clean
+
+# nbdev_docs would also rewrite README.md, so its steps are spelt out.
+site: quarto $(READY)
+	rm -rf _proc _docs
+	$(RUN) nbdev_proc_nbs
+	cd _proc && $(RUN) quarto render --no-execute
+	mv _proc/_docs _docs
+	@echo "Open _docs/index.html"
+
+# The front page links to its neighbours in nbs/, and the README is one level up.
+readme: quarto $(READY)
+	rm -rf _proc index_files
+	$(RUN) nbdev_proc_nbs
+	$(RUN) nbdev_readme
+	sed -E 's#\]\((\./)?([a-z0-9_/]+\.ipynb)#](nbs/\2#g' README.md > _proc/README.md
+	mv _proc/README.md README.md
+
+lock:
+	uv pip compile setup.py --extra dev --universal --python-version 3.11 --no-header --no-annotate -q -o constraints.txt
+
+quarto:
+	@command -v quarto >/dev/null || { \
+	  echo "Quarto is needed and is not on PATH. Install it from https://quarto.org/docs/get-started/"; \
+	  echo "or with 'conda install -c conda-forge quarto', then run this again."; exit 1; }
+
+$(READY): settings.ini setup.py constraints.txt
+	@$(PYTHON) -c "import sys; (3, 11) <= sys.version_info[:2] <= (3, 13) or sys.exit('Python 3.11 to 3.13 is needed. Try: make PYTHON=python3.13')"
+	@echo "Setting up .venv. This takes a few minutes, once."
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install -q -c constraints.txt -e ".[dev]"
+	@touch $@

@@ -1,0 +1,21 @@
+# The site's settings. nbs/_quarto.yml includes this file, and nbs/sidebar.yml orders the pages.
+project:
+  type: website
+  output-dir: _docs
+
+format:
+  html:
+    theme: default # the Bootswatch themes load remote fonts
+    css: styles.css
+    toc: true
+    html-math-method: mathml # needs no network
+    code-overflow: scroll
+  gfm:
+    wrap: none
+
+website:
+  page-navigation: true
+  sidebar:
+    style: docked
+    search: true
+    collapse-level: 1

@@ -1,0 +1,1 @@
+metadata-files: [../_quarto.yml, nbdev.yml, sidebar.yml]
