@@ -53,13 +53,13 @@ def _offer_steps(question: Question, branch: Branch, goal: Goal) -> None:
         goal.offer(scores[row, state], branch.chosen | {question.targets[row]: state})
     branch.floors = np.maximum(branch.floors, scores)
 
-# %% ../../nbs/mre/05_search.ipynb #5755bb8e
-def _sum_out(question: Question, branch: Branch, memory: float) -> bool:
+# %% ../../nbs/mre/05_search.ipynb #3b5f2674
+def _sum_out(question: Question, branch: Branch, budget: Budget) -> bool:
     """Sum out what is not free and is affordable. False if the branch cannot fit in memory."""
-    twin, room = branch.twin, memory - branch.held
+    twin, room = branch.twin, budget.memory - branch.held
     unwanted = np.ones(len(twin.prior.sizes), dtype=bool)
     unwanted[question.targets] = ~branch.free()
-    largest = min(2**17, room / BYTES_PER_CELL / 4)
+    largest = min(2**14 * (4 + budget.steps), 2**19, room / BYTES_PER_CELL / 4)
     for cap in (largest, largest / 32, 0):
         order, count, needed = plan(twin.posterior, unwanted, cap)
         if needed <= room:
@@ -130,7 +130,7 @@ def explore(question: Question, root: Branch, goal: Goal, budget: Budget) -> flo
             break
         if branch.move:
             branch.twin = branch.twin.given({question.targets[branch.move[0]]: branch.move[1]})
-        if not _sum_out(question, branch, budget.memory):
+        if not _sum_out(question, branch, budget):
             break
         stack.pop()
         stack += _visit(question, branch, goal)

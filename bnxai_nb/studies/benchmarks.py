@@ -81,7 +81,7 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
 # %% ../../nbs/studies/benchmarks.ipynb #5a599bc2
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Time the exact search against pgmpy.")
-    parser.add_argument("--cases", type=int, default=50, help="for each network and size")
+    parser.add_argument("--cases", type=int, default=100, help="for each network and size")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--save", help="a CSV file for the timing of every case")
     asked = parser.parse_args(arguments)
