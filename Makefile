@@ -1,5 +1,5 @@
 PYTHON ?= python3
-NBS ?= $(shell find nbs -name '*.ipynb' -not -path '*/.ipynb_checkpoints/*')
+NBS ?= $(shell find nbs -name '[!_]*.ipynb' -not -path '*/.ipynb_checkpoints/*')
 READY := .venv/.ready
 # Tools that start other tools, and notebook kernels, must find this environment first.
 RUN := PATH="$(CURDIR)/.venv/bin:$$PATH" JUPYTER_PREFER_ENV_PATH=1
@@ -18,7 +18,7 @@ lab: $(READY)
 	$(RUN) jupyter lab --notebook-dir=. $(ARGS) nbs/index.ipynb
 
 bench: $(READY)
-	@$(RUN) python -W ignore::FutureWarning -c "from bnxai_nb.studies.benchmarks import main; main()" $(ARGS)
+	@$(RUN) python -c "from bnxai_nb.studies.benchmarks import main; main()" $(ARGS)
 
 lint: $(READY)
 	$(RUN) ruff check .
@@ -29,14 +29,14 @@ export: $(READY)
 	$(RUN) nbdev_export
 
 outputs: export
-	$(FRESH_CACHE) $(RUN) jupyter execute --inplace $(NBS)
+	$(FRESH_CACHE) $(RUN) sh -c 'echo $(NBS) | xargs -n 1 -P 2 jupyter execute --inplace'
 	$(RUN) nbdev_clean
 
 # nbdev_docs would also rewrite README.md, so its steps are spelt out.
 site: quarto $(READY)
 	rm -rf _proc _docs
 	$(RUN) nbdev_proc_nbs
-	cd _proc && $(RUN) quarto render --no-execute
+	cd _proc && $(RUN) quarto render --to html --no-execute
 	mv _proc/_docs _docs
 	@echo "Open _docs/index.html"
 

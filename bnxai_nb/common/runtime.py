@@ -18,10 +18,10 @@ from typing import Any, ParamSpec, TypeVar
 
 # %% ../../nbs/common/03_runtime.ipynb #3353ae61
 def load(module: str) -> ModuleType:
-    """Import a module and leave the warning filters as they were."""
+    """Import a module silently, and leave the warning filters as they were."""
     if module in sys.modules:
         return importlib.import_module(module)
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(action="ignore"):
         return importlib.import_module(module)
 
 # %% ../../nbs/common/03_runtime.ipynb #353e00e7
