@@ -5,6 +5,8 @@ READY := .venv/.ready
 RUN := PATH="$(CURDIR)/.venv/bin:$$PATH" JUPYTER_PREFER_ENV_PATH=1
 # numba does not notice when a kernel that another one calls has changed.
 FRESH_CACHE := cache=$$(mktemp -d); trap 'rm -rf "$$cache"' EXIT; NUMBA_CACHE_DIR="$$cache"
+# Jupyter refuses to start as root, which is the only user in many containers.
+AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
 .PHONY: demo test lab site bench lint export outputs readme lock quarto
 
@@ -15,7 +17,7 @@ test: $(READY)
 	$(FRESH_CACHE) $(RUN) pytest -n 2 $(ARGS)
 
 lab: $(READY)
-	$(RUN) jupyter lab --notebook-dir=. $(ARGS) nbs/index.ipynb
+	$(RUN) jupyter lab --LabApp.default_url=/lab/tree/nbs/index.ipynb $(AS_ROOT) $(ARGS)
 
 bench: $(READY)
 	@$(RUN) python -c "from bnxai_nb.studies.benchmarks import main; main()" $(ARGS)
@@ -45,7 +47,7 @@ readme: quarto $(READY)
 	rm -rf _proc index_files
 	$(RUN) nbdev_proc_nbs
 	$(RUN) nbdev_readme
-	sed -E 's#\]\((\./)?([a-z0-9_/]+\.ipynb)#](nbs/\2#g' README.md > _proc/README.md
+	sed -E 's#\]\((\./)?([a-z0-9_/]+\.ipynb)#](nbs/\2#g; s#data-fig-alt=#alt=#' README.md > _proc/README.md
 	mv _proc/README.md README.md
 
 lock:

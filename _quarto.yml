@@ -9,7 +9,10 @@ format:
     css: styles.css
     toc: true
     html-math-method: mathml # needs no network
-    code-overflow: scroll
+    code-overflow: wrap
+    format-links: false
+    grid:
+      body-width: 900px
   gfm:
     wrap: none
 

@@ -94,6 +94,12 @@ def _node(
     }
     ax.text(at[0], at[1], label, ha="center", va="center", parse_math=False, usetex=False, **text)
 
+# %% ../../nbs/drawing/02_network.ipynb #67fc6206
+def _legend(ax: Axes, roles: set[str]) -> None:
+    place: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "ncols": 3}
+    if keys := [Patch(label=role, **look) for role, look in _LOOKS.items() if role in roles]:
+        ax.legend(handles=keys, frameon=False, fontsize=_FONT_SIZE, **place)
+
 # %% ../../nbs/drawing/02_network.ipynb #25b99c77
 def draw_network(
     nodes: Iterable[Any],
@@ -119,16 +125,6 @@ def draw_network(
         ax.add_patch(FancyArrowPatch(path=_arc(route, sheet, sizes), color=GREY, **arrow))
     for node, i in index.items():
         _node(ax, labels[i], roles.get(node), points[i], sizes[i], scale)
-    if keys := [
-        Patch(label=role, **look) for role, look in _LOOKS.items() if role in roles.values()
-    ]:
-        ax.legend(
-            handles=keys,
-            loc="upper center",
-            bbox_to_anchor=(0.5, 0),
-            ncols=3,
-            frameon=False,
-            fontsize=_FONT_SIZE,
-        )
+    _legend(ax, set(roles.values()))
     ax.set_title(title, fontsize=11, parse_math=False)
     return ax

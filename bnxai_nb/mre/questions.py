@@ -122,6 +122,9 @@ def top_explanations(
     k = whole_number("k", k, least=1)
     with Budget(time_limit, memory_limit, progress, _max_steps("exact", options)) as budget:
         question = _prepare(network, evidence, targets, budget)
-        found, missed = top_minimal(question, k, budget)
-    ranked = [make_explanation(question, x, missed, "exact", i) for i, x in enumerate(found, 1)]
+        found, missed_first, missed = top_minimal(question, k, budget)
+    ranked = [
+        make_explanation(question, x, missed if rank > 1 else missed_first, "exact", rank)
+        for rank, x in enumerate(found, 1)
+    ]
     return Explanations(tuple(ranked), "proved" if missed == -np.inf else "budget", k)

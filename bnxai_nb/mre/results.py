@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import Name
-from ..common.results import FrozenDict, Status, spoken
+from ..common.results import FrozenDict, Status, chance, spoken
 from ..common.runtime import load
 from ..drawing.html import card
 from .best import TIE
@@ -80,11 +80,14 @@ def _finding(result: Explanation, listed: bool = True) -> str:
     if not result.explains:
         return "No explanation with a GBF above 1 was found."
     if result.gbf == np.inf:
-        return f"The evidence makes {subject} certain, from a prior of {result.prior:.3g} (GBF ∞)."
+        return (
+            f"The evidence makes {subject} certain, from a prior of {chance(result.prior)} (GBF ∞)."
+        )
     factor = f"{result.gbf:,.2f}" if 1.1 < result.gbf < 1e9 else f"{result.gbf:.6g}"
+    before, after = chance(result.prior), chance(result.posterior)
     return (
         f"Given {subject}, the evidence is {factor} times as likely as otherwise; "
-        f"the explanation's probability rises from {result.prior:.3g} to {result.posterior:.3g}."
+        f"the explanation's probability rises from {before} to {after}."
     )
 
 # %% ../../nbs/mre/08_results.ipynb #956f1099

@@ -87,12 +87,14 @@ def _is_minimal(score: float, x: dict[int, int], ranking: _Ranking) -> bool:
             return False
     return True
 
-# %% ../../nbs/mre/06_top.ipynb #c7f702c5
-def top_minimal(question: Question, k: int, budget: Budget) -> tuple[list[dict[int, int]], float]:
-    """The k best minimal explanations, and the highest score that may have been missed."""
+# %% ../../nbs/mre/06_top.ipynb #f223869e
+def top_minimal(
+    question: Question, k: int, budget: Budget
+) -> tuple[list[dict[int, int]], float, float]:
+    """The k best minimal explanations, and the highest score missed for rank 1 and for any rank."""
     singles = first_steps(question)
     best = best_single(question, singles)
-    missed = explore(question, root_branch(question, singles), best, budget)
+    missed = missed_first = explore(question, root_branch(question, singles), best, budget)
     found = [(np.inf, x) for x in certain_states(question, singles)]
     if not found and best.score > TIE:
         found = [(best.score, best.explanation)]
@@ -102,4 +104,4 @@ def top_minimal(question: Question, k: int, budget: Budget) -> tuple[list[dict[i
         if ranking.undecided > ranking.bar(1):
             missed = max(missed, ranking.undecided)
         found, missed = ranking.found, min(missed, best.score)
-    return [x for _, x in found[:k]], missed
+    return [x for _, x in found[:k]], missed_first, missed
