@@ -5,6 +5,8 @@ from pathlib import Path
 
 from setuptools import find_packages, setup
 
+EXTRAS = ("dask", "dev", "bench")
+
 here = Path(__file__).parent
 parser = ConfigParser()
 parser.read(here / "settings.ini", encoding="utf-8")
@@ -26,5 +28,5 @@ setup(
     package_data={"bnxai_nb": ["py.typed", "data/*"]},
     include_package_data=False,
     install_requires=settings["requirements"].split(),
-    extras_require={name: settings[f"{name}_requirements"].split() for name in ("dev", "bench")},
+    extras_require={name: settings[f"{name}_requirements"].split() for name in EXTRAS},
 )

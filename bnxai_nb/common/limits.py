@@ -9,7 +9,8 @@ __all__ = ['TIME_LIMIT', 'MEMORY_LIMIT', 'limit', 'whole_number', 'check_seed', 
 # %% ../../nbs/common/02_limits.ipynb #8bd3f84d
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from numbers import Integral, Real
 from typing import Any, Self
 
@@ -115,6 +116,21 @@ class Budget:
     def start(self) -> None:
         """Set the clock to zero."""
         self._started = time.monotonic()
+
+    @property
+    def left(self) -> float:
+        """The seconds that remain."""
+        return self.seconds - (time.monotonic() - self._started)
+
+    @contextmanager
+    def part(self, until: float = 1.0, steps: float = math.inf) -> Iterator[Self]:
+        """Tighter limits for a while: `until` this share of the time, and so many more steps."""
+        whole = self.seconds, self.max_steps
+        self.seconds, self.max_steps = until * self.seconds, min(self.max_steps, self.steps + steps)
+        try:
+            yield self
+        finally:
+            self.seconds, self.max_steps = whole
 
     def spent(self) -> bool:
         """Count one more step, unless the budget is used up."""

@@ -91,7 +91,8 @@ def _text_columns(grid: Grid, header: int | None, missing: list[str]) -> list[Te
     line, head = rows[0]
     if grid.separator:
         longer = all(len(cells) == len(head) + 1 and cells[-1] for _, cells in body)
-        head = ["", *head] if longer and grid.separator != "," else head
+        row_names = len({cells[0] for _, cells in body}) == len(body) and grid.separator != ","
+        head = ["", *head] if longer and row_names else head
         _require_even(head, body, grid.separator)
     columns = zip_longest(head, *(cells for _, cells in body), fillvalue="")
     kept = [

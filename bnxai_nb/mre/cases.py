@@ -7,13 +7,17 @@ __all__ = ['Case', 'thesis_case', 'leaf_cases']
 
 # %% ../../nbs/mre/12_cases.ipynb #ffea02b3
 from collections.abc import Iterator
-from typing import NamedTuple
+from numbers import Integral, Real
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..common.errors import Name
+from ..common.errors import InputError, Name
+from ..common.limits import whole_number
 from ..files.loading import load_network
+from ..networks.arrays import Network
 from ..networks.models import Model, from_pgmpy
+from ..networks.roles import read_targets, require_unobserved, variable_numbers
 from ..networks.sampling import forward_sample
 
 # %% ../../nbs/mre/12_cases.ipynb #f152cb41
@@ -32,13 +36,27 @@ def thesis_case() -> Case:
     targets += ["DISCONNECT", "ANAPHYLAXIS", "LVEDVOLUME", "SHUNT", "INSUFFANESTH", "INTUBATION"]
     return Case(load_network("alarm"), evidence, targets)
 
-# %% ../../nbs/mre/12_cases.ipynb #71595be9
-def leaf_cases(model: Model, targets: int, rng: np.random.Generator) -> Iterator[Case]:
-    """An endless stream of cases with every leaf observed."""
+# %% ../../nbs/mre/12_cases.ipynb #e24893a9
+def leaf_cases(
+    model: Model, targets: Any, rng: np.random.Generator, observed: Any = None
+) -> Iterator[Case]:
+    """An endless stream of cases. `targets` is a number to draw, their names, or None for all."""
     network = from_pgmpy(model)
-    inner = sorted(set().union(*network.parents) - network.auxiliary)
+    named = [] if isinstance(targets, Real | None) else read_targets(network, targets, ())
+    seen = _observed(network, observed, named)
+    pool = named or read_targets(network, None, seen)
+    if isinstance(targets, Real) and whole_number("targets", targets, least=1) > len(pool):
+        raise InputError(f"targets is {targets}, but only {len(pool)} variables are not observed.")
     while True:
         (sample,) = forward_sample(network, 1, rng)
-        evidence = network.named({v: s for v, s in enumerate(sample) if not network.children[v]})
-        chosen = rng.choice(inner, targets, replace=False)
+        chosen = rng.choice(pool, targets, replace=False) if isinstance(targets, Integral) else pool
+        evidence = network.named({v: sample[v] for v in seen})
         yield Case(model, evidence, [network.names[v] for v in chosen])
+
+
+def _observed(network: Network, given: Any, targets: list[int]) -> list[int]:
+    leaves = [v for v, children in enumerate(network.children) if not children and v not in targets]
+    if not (seen := leaves if given is None else variable_numbers(network, given)):
+        raise InputError("No variable is observed. Name some in observed.")
+    require_unobserved(network, targets, seen, "targets")
+    return seen

@@ -24,11 +24,11 @@ from bnxai_nb.common.limits import (
 from .batches import compile_batches
 from .best import best_single
 from .brute_force import brute_force
-from .climbing import MANY_TARGETS, search_best
 from .heuristics import HEURISTICS, OWN, explain_by_heuristic
 from .rankings import Explanations
 from .results import Explanation, make_explanation
 from .scoring import Question, ask, first_steps, gbf_of, log_gbf, weigh
+from .stages import MANY_TARGETS, search_best
 from .top import top_minimal
 from ..networks.elimination import compile_kernels
 from ..networks.models import Model, from_pgmpy

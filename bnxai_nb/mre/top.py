@@ -12,9 +12,9 @@ import numpy as np
 
 from ..common.limits import Budget
 from .best import TIE, certain_states
-from .climbing import search_best
 from .scoring import Question, Steps, first_steps, next_steps, weigh
 from .search import Branch, explore, root_branch
+from .stages import search_best
 
 # %% ../../nbs/mre/06_top.ipynb #7139af9e
 @dataclass

@@ -18,7 +18,7 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 
 import bnxai_nb as bx
-from ..common.errors import InputError
+from ..common.errors import in_words
 from ..drawing.html import as_text
 
 # %% ../../nbs/widgets/01_panel.ipynb #b1635793
@@ -118,9 +118,8 @@ def _refresh(panel: Panel) -> None:
             answer, ax = panel.view(script)
             picture = as_image(ax, "A picture of the answer above") if ax else ""
     except Exception as error:  # in a callback, it would go to a log that nobody reads
-        kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
         style = "border-left:4px solid #D55E00;padding-left:8px"
-        answer = f'<p role="alert" style="{style}">{as_text(kind + str(error))}</p>'
+        answer = f'<p role="alert" style="{style}">{as_text(in_words(error))}</p>'
     finally:
         panel._code = "\n".join(script.lines)
         panel.status.value, panel.picture.value = "&nbsp;", picture
