@@ -13,7 +13,9 @@ export BNXAI_DATA ?= $(abspath ../shared/data)
 endif
 
 .PHONY: demo test lab site bench lint export outputs readme lock quarto check-site pictures
-.PHONY: bench-explanations bench-independence bench-fitting bench-counterfactuals bench-solvers
+BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
+  frontier scale first-answer)
+.PHONY: $(BENCHMARKS) study-explanations study-counterfactuals
 
 demo: $(READY)
 	@$(RUN) python -c "from bnxai_nb.demo import main; main()"
@@ -24,27 +26,30 @@ test: $(READY)
 lab: $(READY)
 	$(RUN) jupyter lab --LabApp.default_url=/lab/tree/nbs/index.ipynb $(AS_ROOT) $(ARGS)
 
-bench: bench-explanations bench-independence bench-fitting bench-counterfactuals bench-solvers
+bench: $(BENCHMARKS)
 
-bench-explanations: $(READY)
-	@$(RUN) python -c "from bnxai_nb.studies.benchmarks import main; main()" $(ARGS)
-
-bench-independence: $(READY)
-	@$(RUN) python -c "from bnxai_nb.studies.independence_speed import main; main()" $(ARGS)
-
-bench-fitting: $(READY)
-	@$(RUN) python -c "from bnxai_nb.studies.fitting_speed import main; main()" $(ARGS)
-
+bench-explanations: MODULE := explanation_speed
+bench-independence: MODULE := independence_speed
+bench-fitting: MODULE := fitting_speed
+bench-counterfactuals: MODULE := counterfactual_speed
 bench-counterfactuals: .venv/.bench
-	@$(RUN) python -c "from bnxai_nb.studies.counterfactual_speed import main; main()" $(ARGS)
+bench-solvers: MODULE := solver_speed
+bench-frontier: MODULE := frontier
+bench-scale: MODULE := scale
+bench-first-answer: MODULE := first_answer
 
-bench-solvers: $(READY)
-	@$(RUN) python -c "from bnxai_nb.studies.solver_speed import main; main()" $(ARGS)
+$(BENCHMARKS): $(READY)
+	@$(RUN) python -c "from bnxai_nb.studies.$(MODULE) import main; main()" $(ARGS)
+
+study-explanations study-counterfactuals: study-%s: $(READY)
+	@$(RUN) python -c "from bnxai_nb.studies.thesis import main; main()" $*s \
+	  --save nbs/studies/_$*_study.csv.gz $(ARGS)
 
 lint: $(READY)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
+	$(RUN) python .ci/check_imports.py
 
 export: $(READY)
 	$(RUN) nbdev_export

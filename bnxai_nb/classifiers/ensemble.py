@@ -19,8 +19,7 @@ from .folds import accuracy, deal, own_random_state
 from .naive_bayes import NaiveBayes
 from .tan import TAN
 from .wrappers import KDB, SemiNaiveBayes, TANHillClimbing
-from ..common.errors import unknown
-from ..common.limits import whole_number
+from ..common.limits import one_of, whole_number
 from ..networks.arrays import Floats, Ints
 from ..networks.models import Model
 
@@ -42,7 +41,7 @@ def best_of(passing: NDArray[np.bool_], n_best: Any) -> NDArray[np.bool_]:
         passing.cumsum(axis=0) <= whole_number('n_best, unless it is "all",', n_best, 1)
     )
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #f6ea6842
+# %% ../../nbs/classifiers/04_ensemble.ipynb #18279392
 def _ranked(
     ensemble: Any, X: Any, training: Training, classes: np.ndarray
 ) -> tuple[dict[str, BayesianClassifier], pd.Series]:
@@ -81,8 +80,7 @@ class ClassifierEnsemble(TableFitted):
 
     def _check_options(self) -> None:
         best_of(np.ones(1, dtype=bool), self.n_best)
-        if self.agreement not in ("any", "all"):
-            raise unknown("agreement", self.agreement, ("any", "all"))
+        one_of(("any", "all"), "agreement", self.agreement)
 
     def _learn(self, X: Any, training: Training, classes: np.ndarray) -> None:
         self._check_options()

@@ -7,15 +7,18 @@ __all__ = ['Arcs', 'learn_network']
 
 # %% ../../nbs/classifiers/13_learning.ipynb #829caa1e
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from numbers import Real
 from typing import Any
 
+import networkx as nx
 import numpy as np
 import pandas as pd
 
 from .columns import MISSING, Column, encode, learn_column
+from .counting import Training
 from .inputs import as_frame
+from .pairs import partners
 from ..common.errors import InputError, Name, unknown
 from ..common.limits import Budget, check_seed, one_of, whole_number
 from ..common.runtime import load
@@ -45,21 +48,41 @@ def _variables(table: pd.DataFrame, bins: int) -> list[Column]:
 Arcs = list[tuple[str, str]]
 
 
+def _additions(
+    near: dict[str, list[str]], model: Any, scoring_method: Any, tabu_list: Any, **rules: Any
+) -> Iterator[tuple[Any, float]]:
+    score, barred = scoring_method.local_score, {arc for sign, arc in tabu_list if sign == "+"}
+    barred.update(rules["forbidden_edges"])
+    for child, others in near.items():
+        if len(parents := tuple(model.get_parents(child))) < rules["max_indegree"]:
+            taken, before = {*parents, *nx.descendants(model, child)}, score(child, parents)
+            for new in (v for v in others if v not in taken and (v, child) not in barred):
+                yield ("+", (new, child)), score(child, (*parents, new)) - before
+
+
+def _partners(data: pd.DataFrame) -> dict[str, list[str]]:
+    columns = [Column(name, tuple(values.cat.categories)) for name, values in data.items()]
+    rows = np.column_stack([*(data[name].cat.codes for name in data), np.zeros(len(data), int)])
+    found = partners(Training((*columns, Column("no class", (0,))), rows))
+    return {name: data.columns[others].tolist() for name, others in zip(data, found, strict=True)}
+
+# %% ../../nbs/classifiers/13_learning.ipynb #49609b0a
 def _climb(
     data: pd.DataFrame, required: Arcs, forbidden: Arcs, budget: Budget, **settings: Any
-) -> Arcs:
-    discovery = load("pgmpy.causal_discovery")
+) -> set[tuple[str, str]]:
+    discovery, near = load("pgmpy.causal_discovery"), _partners(data)
     search: Any = discovery.HillClimbSearch
 
     class Repeatable(search):
         def _legal_operations_dag(self, **situation: Any) -> list[tuple[Any, float]]:
             budget.spent()
-            moves = super()._legal_operations_dag(**situation)
+            self.variables_: list[str] = []  # so pgmpy lists only removals and reversals
+            moves = [*super()._legal_operations_dag(**situation), *_additions(near, **situation)]
             return sorted((move, round(gain, 6)) for move, gain in moves)
 
     known = discovery.ExpertKnowledge(required_edges=required, forbidden_edges=forbidden)
     climber = Repeatable(expert_knowledge=known, return_type="dag", show_progress=False, **settings)
-    return sorted(climber.fit(data).causal_graph_.edges)
+    return set(climber.fit(data).causal_graph_.edges)
 
 # %% ../../nbs/classifiers/13_learning.ipynb #b52cbfa6
 def _filled(states: Ints, rng: np.random.Generator) -> Ints:

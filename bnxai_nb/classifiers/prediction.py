@@ -108,11 +108,15 @@ def row_by_row(predictor: Predictor, known: Sequence[int], rows: Ints, memory: f
 def log_joint(predictor: Predictor, rows: Ints) -> Floats:
     """log P(c, x), by [row, class]."""
     groups: dict[bytes, list[int]] = {}
-    for i, gaps in enumerate(rows == MISSING):
-        groups.setdefault(gaps.tobytes(), []).append(i)
+    gaps = rows == MISSING
+    if len(complete := np.flatnonzero(~gaps.any(axis=1))):
+        groups[b""] = complete.tolist()
+    for i in np.flatnonzero(gaps.any(axis=1)).tolist():
+        groups.setdefault(gaps[i].tobytes(), []).append(i)
     total = np.empty((len(rows), len(predictor.classes)))
     for members in groups.values():
-        group, known = rows[members], np.flatnonzero(rows[members[0]] != MISSING).tolist()
+        group = rows if len(members) == len(rows) else rows[members]
+        known = np.flatnonzero(rows[members[0]] != MISSING).tolist()
         terms = summed_terms(predictor, known, min(5e5 * len(group), MEMORY_LIMIT))
         if terms is None:
             total[members] = row_by_row(predictor, known, group, MEMORY_LIMIT)

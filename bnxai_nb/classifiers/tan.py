@@ -6,36 +6,31 @@
 __all__ = ['TAN']
 
 # %% ../../nbs/classifiers/02_tan.ipynb #c2db0bad
-from itertools import combinations
-
 import networkx as nx
 import numpy as np
-from scipy.special import xlogy
 
-from .counting import Structure, Training, count, is_affordable
+from .counting import Structure, Training, is_affordable
 from .estimator import BayesianClassifier
-from ..common.errors import unknown
+from .pairs import pair_gains
+from ..common.limits import one_of
+from ..networks.arrays import Floats
 
 # %% ../../nbs/classifiers/02_tan.ipynb #9d82e0a7
 _CRITERIA = ("loglik", "aic", "bic")
 
 
-def _worth(training: Training, i: int, j: int, criterion: str) -> float:
-    counts = count(training, [i, j, training.target])
-    both, first, second, neither = (
-        xlogy(table, table).sum()
-        for table in (counts, counts.sum(1), counts.sum(0), counts.sum((0, 1)))
-    )
-    parameters = (counts.shape[0] - 1) * (counts.shape[1] - 1) * counts.shape[2]
-    charge = {"loglik": 0, "aic": 1, "bic": np.log(max(counts.sum(), 1)) / 2}[criterion]
-    return round(float(both - first - second + neither - charge * parameters), 6)
+def _worths(training: Training, criterion: str) -> Floats:
+    """The worth of an arc between each two features."""
+    (gains, rows), free = pair_gains(training), np.array(training.sizes[:-1]) - 1
+    charge = {"loglik": 0, "aic": 1, "bic": np.log(np.maximum(rows, 1)) / 2}[criterion]
+    return (gains - charge * np.outer(free, free) * training.sizes[-1]).round(6)
 
 # %% ../../nbs/classifiers/02_tan.ipynb #d858a2c2
 def _chow_liu(training: Training, criterion: str) -> Structure:
-    graph = nx.empty_graph(training.target)
-    for i, j in combinations(range(training.target), 2):
-        if is_affordable(training, i, [j]) and (worth := _worth(training, i, j, criterion)) >= 0:
-            graph.add_edge(i, j, weight=worth)
+    graph, worths = nx.empty_graph(training.target), _worths(training, criterion)
+    for i, j in np.argwhere(np.triu(worths >= 0, k=1)).tolist():
+        if is_affordable(training, i, [j]):
+            graph.add_edge(i, j, weight=worths[i, j])
     forest = nx.maximum_spanning_tree(graph)
     structure: Structure = {}
     for root in map(min, nx.connected_components(forest)):
@@ -57,6 +52,4 @@ class TAN(BayesianClassifier):
         self.criterion, self.smoothing, self.bins = criterion, smoothing, bins
 
     def _structure(self, training: Training) -> Structure:
-        if self.criterion not in _CRITERIA:
-            raise unknown("criterion", self.criterion, _CRITERIA)
-        return _chow_liu(training, self.criterion)
+        return _chow_liu(training, one_of(_CRITERIA, "criterion", self.criterion))

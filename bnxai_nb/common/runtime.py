@@ -47,7 +47,7 @@ Value = TypeVar("Value")
 
 def kernel(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
     """Compile `function` on its first call. Division by zero follows NumPy's rules."""
-    return load("numba").njit(cache=True, error_model="numpy")(function)
+    return load("numba").njit(cache=True, error_model="numpy", no_cfunc_wrapper=True)(function)
 
 # %% ../../nbs/common/03_runtime.ipynb #b780d40c
 def run(function: Callable[..., Value], *arguments: Any) -> Value:

@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from .guess import total
 from .judges import Judge
 from .nearest import Nearest, find_nearest
 from .objectives import as_costs, on_front
@@ -24,6 +23,7 @@ from bnxai_nb.counterfactuals.problem import (
     quick_scores,
 )
 from .scouts import Scout
+from .space import total
 from .walk import Window
 from ..networks.arrays import Floats
 

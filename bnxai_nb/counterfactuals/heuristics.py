@@ -61,15 +61,14 @@ def _runs(problem: Problem, method: Method, seed: int | None, budget: Budget) ->
     space, objectives = problem.space, 4 if wants_front(method) else 1
     ledgers: list[Ledger] = []
     sizes, left = np.array([len(o) for o in space.options]), method.settings["max_evaluations"]
-    seconds = budget.seconds
     streams = np.random.default_rng(seed).spawn(len(problem.panels))
     for panel, rng in zip(problem.panels, streams, strict=True):
         repair = partial(_within_limit, space, rng) if space.max_changes < len(sizes) else None
         task = Task(sizes, partial(_costs, problem, panel, objectives), objectives, repair=repair)
-        budget.seconds = seconds * (len(ledgers) + 1) / len(problem.panels)
         allowed = np.ceil(left / (len(problem.panels) - len(ledgers)))
         own = method._replace(settings=method.settings | {"max_evaluations": allowed})
-        ledgers.append(solve(own, task, rng, budget))
+        with budget.part(until=(len(ledgers) + 1) / len(problem.panels)):
+            ledgers.append(solve(own, task, rng, budget))
         left -= len(ledgers[-1].known)
     return ledgers
 
@@ -89,7 +88,7 @@ def _history(ledgers: list[Ledger]) -> tuple[float, ...]:
         lowest[: len(ledger.history)] = np.minimum(lowest[: len(ledger.history)], ledger.history)
     return tuple(np.minimum.accumulate(np.where(lowest < INVALID, lowest, np.inf)).tolist())
 
-# %% ../../nbs/counterfactuals/19_heuristics.ipynb #606c7c4d
+# %% ../../nbs/counterfactuals/19_heuristics.ipynb #aa4363c4
 def answer_by_heuristic(
     problem: Problem, method: Method, seed: int | None, budget: Budget
 ) -> Answer:

@@ -30,8 +30,7 @@ from bnxai_nb.classifiers.prediction import (
     summed_terms,
     winners,
 )
-from ..common.errors import InputError, Name, state_index
-from .constraints import listed
+from ..common.errors import InputError, Name, as_list, state_index
 from bnxai_nb.counterfactuals.setting import (
     Setting,
     name_data,
@@ -157,7 +156,7 @@ def _outside_court(model: Any, instance: Any, data: Any, frozen: Any) -> Court:
         raise InputError(
             f"The instance and data share the columns {names}. Give both just the model's features."
         )
-    fixed = [] if frozen is None else listed(frozen, names)
+    fixed = [] if frozen is None else as_list(frozen, names)
     columns = [_outside_column(name, table[name], values[name], name in fixed) for name in names]
     setting = read_setting(columns, values, table)
     as_array = not named and (

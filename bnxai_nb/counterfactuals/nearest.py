@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['Nearest', 'guess_nearest', 'find_nearest']
 
-# %% ../../nbs/counterfactuals/04_nearest.ipynb #7e21d033
+# %% ../../nbs/counterfactuals/04_nearest.ipynb #409f8559
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from .guess import guesses, total
+from .guess import guesses
 from .problem import AllowanceUsed, Effort, Problem
 from .scouts import Scout
-from .space import Space
+from .space import Space, total
 from .walk import Rows, Window
 
 # %% ../../nbs/counterfactuals/04_nearest.ipynb #7139af9e

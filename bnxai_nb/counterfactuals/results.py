@@ -12,16 +12,17 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from ..common.errors import Name
-from ..common.results import Status, chance, effort_spent
+from ..common.results import Status, chance, effort_spent, listed
 from ..common.runtime import load
 from ..drawing.html import card
+from ..drawing.views import Views
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/counterfactuals/15_results.ipynb #547332c0
 @dataclass(frozen=True, eq=False)
-class _Found:
+class _Found(Views):
     status: Status
     complete_up_to: int
     already_valid: bool
@@ -83,11 +84,11 @@ def _finding(found: _Found) -> str:
         f"{name} were {_shown(new)} instead of {_shown(found.instance[name])}"
         for name, new in changed.items()
     ]
-    listed = " and ".join(filter(None, [", ".join(moves[:-1]), moves[-1]]))
+    changes = listed(moves, most=len(moves))
     if found.already_valid:
         lead = f"The instance is already {_goal(found)} but breaks a constraint"
-        return f"{lead}; it would meet both if {listed} ({sure})."
-    return f"If {listed}, the instance would be {_goal(found)} ({sure})."
+        return f"{lead}; it would meet both if {changes} ({sure})."
+    return f"If {changes}, the instance would be {_goal(found)} ({sure})."
 
 # %% ../../nbs/counterfactuals/15_results.ipynb #1de38d23
 def _plural(count: int, noun: str) -> str:
@@ -172,14 +173,7 @@ class Counterfactuals(_Found):
 
     def to_dict(self) -> dict[str, Any]:
         """The attributes, as plain dicts, lists, numbers and strings. A gap is None."""
-        public = {key: value for key, value in vars(self).items() if not key.startswith("_")}
-        plain = {
-            "instance": dict(self.instance),
-            "steps": dict(self.steps),
-            "models": list(self.models),
-            "history": list(self.history),
-        }
-        return public | plain | {"rows": _records(self._rows), "scores": _records(self._scores)}
+        return super().to_dict() | {"rows": _records(self._rows), "scores": _records(self._scores)}
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the trade-offs: probability against distance, shaded by distance to the data."""

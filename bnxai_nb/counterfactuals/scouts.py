@@ -14,7 +14,7 @@ import numpy as np
 
 from ..classifiers.prediction import Term
 from ..common.limits import require_memory
-from .bound import Bound, build_bound, margins
+from .bound import Bound, build_bound, margins, rungs
 from .judges import Judge, Panel
 from .problem import Effort, Problem
 from .space import Space
@@ -54,7 +54,8 @@ def _bounds(
 ) -> tuple[list[int], list[Bound]]:
     """An order, and a bound for each judge."""
     each = [_margins(problem, judge) for judge in panel]
-    needed = 128 * sum(term.table.size for terms in each for term in terms) * len(problem.panels)
+    entries = sum(term.table.size for terms in each for term in terms) * len(problem.panels)
+    needed = 32 * len(rungs(len(costs))) * entries
     require_memory(needed, memory, "The bound for this model", "Freeze some features")
     scopes = [term.scope for terms in each for term in terms] + [(v,) for v in also]
     order, cells = (

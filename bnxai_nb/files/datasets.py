@@ -7,12 +7,12 @@ __all__ = ['DATASETS', 'load_dataset']
 
 # %% ../../nbs/files/04_datasets.ipynb #7e21d033
 from collections.abc import Callable
+from importlib.resources import files
 from pathlib import Path
 
 import pandas as pd
 from scipy.io import arff
 
-import bnxai_nb
 from ..common.errors import unknown
 from .downloads import fetch
 
@@ -45,7 +45,7 @@ def _read_neurons(path: Path) -> pd.DataFrame:
 
 
 def _read_car() -> pd.DataFrame:
-    table = pd.read_csv(Path(bnxai_nb.__file__).parent / "data" / "car.csv", dtype=str)
+    table = pd.read_csv(str(files("bnxai_nb") / "data" / "car.csv"), dtype=str)
     labels = {name: column.unique() for name, column in table.items()}
     labels["class"] = ["unacc", "acc", "good", "vgood"]
     return table.astype({name: pd.CategoricalDtype(found) for name, found in labels.items()})

@@ -8,9 +8,9 @@ __all__ = ['BUNDLED', 'GAUSSIAN', 'load_network', 'display_labels', 'marked_faul
 # %% ../../nbs/files/01_loading.ipynb #89ed1aae
 import os
 import re
+from importlib.resources import files
 from pathlib import Path
 
-import bnxai_nb
 from ..common.errors import InputError, Name, unknown
 from ..common.results import FrozenDict
 from .bif import parse_bif
@@ -39,7 +39,7 @@ GAUSSIAN = ("ecoli70",)
 def _locate(source: str | os.PathLike[str]) -> Path:
     if isinstance(source, str) and source in BUNDLED + GAUSSIAN:
         suffix = "json" if source in GAUSSIAN else "bif.gz"
-        return Path(bnxai_nb.__file__).parent / "data" / f"{source}.{suffix}"
+        return Path(str(files("bnxai_nb") / "data" / f"{source}.{suffix}"))
     if isinstance(source, str) and source == Path(source).stem and not Path(source).exists():
         raise unknown("bundled network or file", source, BUNDLED + GAUSSIAN)
     return existing_file(source)

@@ -16,7 +16,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..common.errors import InputError, unknown
+from ..common.errors import InputError, as_list, unknown
 from ..common.limits import one_of, whole_number
 from .cells import Grid, Row, arff_grid, csv_grid, xlsx_grid
 from bnxai_nb.files.columns import (
@@ -127,10 +127,7 @@ def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool)
 
 
 def _listed(given: Any) -> list[str]:
-    return [
-        tidy(str(item))
-        for item in ([given] if isinstance(given, str | int | float) else given or [])
-    ]
+    return [] if given is None else [tidy(str(item)) for item in as_list(given)]
 
 # %% ../../nbs/files/18_tables.ipynb #d6b14de8
 def read_table(

@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from ..common.errors import Name
-from ..common.results import Status, chance, spoken
+from ..common.results import Status, chance, listed, spoken
 from ..common.runtime import load
-from .views import Views, diagnosis_in_words, listed
+from ..drawing.views import Views
+from .views import diagnosis_in_words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

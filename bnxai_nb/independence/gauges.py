@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.stats import Covariance, multivariate_normal
 
-from ..common.errors import InputError, Name, unknown
+from ..common.errors import InputError, Name
+from ..common.limits import one_of
 from .corners import all_signs, mode_corners, outer_corners
 from .metrics import jensen_shannon, narrowing, non_overlap
 from ..networks.arrays import Floats
@@ -101,11 +102,10 @@ def _own_gauge(metric: Callable[[Any, Any], float], outlook: Outlook) -> Gauge:
 
     return Gauge(lambda offsets: np.array([*map(distance, offsets)]), corners, False, False)
 
-# %% ../../nbs/independence/17_gauges.ipynb #41432bf2
+# %% ../../nbs/independence/17_gauges.ipynb #465bd1b2
 def make_gauge(metric: Metric, outlook: Outlook, names: Sequence[Name]) -> Gauge:
     """The gauge for a metric's name or a function. `names` are the hypothesis variables'."""
     if callable(metric):
         return _own_gauge(metric, outlook)
-    if metric not in ("mode", "jsd", "overlap"):
-        raise unknown("metric", metric, ("mode", "jsd", "overlap"))
+    one_of(("mode", "jsd", "overlap"), "metric", metric)
     return _mode_gauge(outlook) if metric == "mode" else _density_gauge(metric, outlook, names)

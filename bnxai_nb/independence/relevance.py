@@ -14,9 +14,10 @@ import pandas as pd
 
 from ..common.errors import Name
 from ..common.results import FrozenDict, Status, spoken
+from ..drawing.views import Views
 from .defeater_lists import Defeaters
 from .inquiry import Inquiry
-from .views import Views, diagnosis_in_words, draw_inquiry
+from .views import diagnosis_in_words, draw_inquiry
 from ..networks.graph import d_connected
 
 if TYPE_CHECKING:

@@ -13,10 +13,10 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError, Name
-from ..common.results import Status, chance
+from ..common.results import Status, chance, listed
 from ..common.runtime import load
+from ..drawing.views import Views
 from .gauges import make_gauge
-from .views import Views, listed
 from ..networks.arrays import Floats, Variables
 from ..networks.gaussian import Outlook, read_numbers
 from ..networks.roles import Values

@@ -15,12 +15,13 @@ import pandas as pd
 
 from ..common.errors import MemoryLimitError, Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, check_seed, whole_number
-from ..common.results import Status, chance, spoken
+from ..common.results import Status, chance, listed, spoken
 from ..common.runtime import load
+from ..drawing.views import Views
 from .inquiry import Inquiry
 from .separation import needed_variables
 from .strength import exact_strength, sampled_strength
-from .views import Views, diagnosis_in_words, draw_inquiry, listed
+from .views import diagnosis_in_words, draw_inquiry
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -66,7 +67,7 @@ class Strength(Views):
             bars, measure="probability", title=self.describe(), ax=ax
         )
 
-# %% ../../nbs/independence/13_verdicts.ipynb #be5aa9d3
+# %% ../../nbs/independence/13_verdicts.ipynb #30b7e09b
 def _strength(
     inquiry: Inquiry, independent: bool | None, samples: int, seed: int | None, budget: Budget
 ) -> Strength:

@@ -16,7 +16,7 @@ from ..common.runtime import kernel, run
 from .scoring import Mass, Question, first_steps, log_gbf, weigh
 from ..networks.arrays import Floats, Ints
 from ..networks.elimination import forward_pass
-from ..networks.factors import Factors, fix_states, in_logs, make_factors
+from ..networks.factors import Factors, coin, fix_states, in_logs
 from ..networks.ordering import plan
 
 # %% ../../nbs/mre/13_batches.ipynb #7e454dfe
@@ -68,8 +68,7 @@ def log_totals(both: Factors, order: Ints, states: Ints) -> Floats:
 
 @cache
 def compile_batches() -> None:
-    coin = make_factors(np.array([2], dtype=np.int64), [([0], np.ones(2))])
-    log_totals(side_by_side(coin, coin), coin.scopes, np.full((1, 2), -1))
+    log_totals(side_by_side(coin(), coin()), coin().scopes, np.full((1, 2), -1))
 
 # %% ../../nbs/mre/13_batches.ipynb #01fe5173
 def decoded(question: Question, genes: Ints) -> dict[int, int]:

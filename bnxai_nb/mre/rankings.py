@@ -15,6 +15,7 @@ import pandas as pd
 from ..common.results import Status, spoken
 from ..common.runtime import load
 from ..drawing.html import card
+from ..drawing.views import Views
 from .results import Explanation
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/mre/09_rankings.ipynb #fea97f29
 @dataclass(frozen=True)
-class Explanations(Sequence[Explanation]):
+class Explanations(Views, Sequence[Explanation]):
     """The best minimal explanations, in order."""
 
     _items: tuple[Explanation, ...]

@@ -7,7 +7,7 @@ __all__ = ['Explanation', 'Trace', 'make_explanation']
 
 # %% ../../nbs/mre/08_results.ipynb #409f8559
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -16,6 +16,7 @@ from ..common.errors import Name
 from ..common.results import FrozenDict, Status, chance, effort_spent, spoken
 from ..common.runtime import load
 from ..drawing.html import card
+from ..drawing.views import Views
 from .best import TIE
 from .scoring import Question, first_steps, gbf_of, log_gbf, weigh
 from ..networks.arrays import Assignment
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/mre/08_results.ipynb #fea97f29
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Views):
     """An explanation of the evidence, with its score and whether it is proved to be the best."""
 
     explanation: dict[Name, Name]
@@ -51,12 +52,6 @@ class Explanation:
     def to_frame(self) -> pd.DataFrame:
         """A row for each variable, with what it contributes."""
         return _contributions(self._question, self._chosen)
-
-    def to_dict(self) -> dict[str, Any]:
-        """The attributes, as plain dicts, lists, numbers and strings."""
-        public = {key: value for key, value in vars(self).items() if not key.startswith("_")}
-        plain = {"explanation": dict(self.explanation), "evidence": dict(self.evidence)}
-        return public | plain | {"targets": list(self.targets), "history": list(self.history)}
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the network with the evidence, the targets and the explanation marked."""

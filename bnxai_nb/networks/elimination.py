@@ -17,8 +17,8 @@ from bnxai_nb.networks.factors import (
     LARGEST,
     SMALLEST,
     Factors,
+    coin,
     in_logs,
-    make_factors,
     pack,
     quotient,
     restrict,
@@ -169,7 +169,6 @@ def log_marginals(factors: Factors, order: Ints, *, maximise: bool = False) -> F
 @cache
 def compile_kernels() -> None:
     """Compile the inference kernels, or load them from the disk cache."""
-    coin = make_factors(np.array([2], dtype=np.int64), [([0], np.ones(2))])
-    order = plan(restrict(coin, {})).order
-    log_total(coin, order)
-    log_marginals(quotient(coin, coin), order)
+    order = plan(restrict(coin(), {})).order
+    log_total(coin(), order)
+    log_marginals(quotient(coin(), coin()), order)

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
-from ..common.errors import InputError, Name, state_index, unknown
+from ..common.errors import InputError, Name, as_list, state_index, unknown
 from .arrays import Network, Variables
 
 # %% ../../nbs/networks/04_roles.ipynb #ce0c9056
@@ -70,9 +70,7 @@ def require_unobserved(
 
 # %% ../../nbs/networks/04_roles.ipynb #8d7378f3
 def variable_numbers(network: Variables, given: Iterable[Name] | Name) -> list[int]:
-    is_one_name = isinstance(given, str) or (isinstance(given, tuple) and given in network.names)
-    names = given if isinstance(given, Iterable) and not is_one_name else [given]
-    variables = {variable_index(network, name) for name in names}
+    variables = {variable_index(network, name) for name in as_list(given, network.names)}
     for v in variables & network.auxiliary:
         raise InputError(f"{network.names[v]!r} was added to hold a noisy-MAX node. Leave it out.")
     return sorted(variables)

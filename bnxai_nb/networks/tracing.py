@@ -13,7 +13,7 @@ import numpy as np
 from ..common.runtime import kernel, run
 from .arrays import Floats, Ints
 from .elimination import forward_pass
-from .factors import Factors, in_logs, make_factors
+from .factors import Factors, coin, in_logs
 
 # %% ../../nbs/networks/13_tracing.ipynb #94042c4a
 @kernel
@@ -59,4 +59,4 @@ def draw_states(factors: Factors, order: Ints, count: int, rng: np.random.Genera
 
 @cache
 def compile_tracing() -> None:
-    best_states(make_factors(np.array([2], np.int64), [([0], np.ones(2))]), np.zeros(1, np.int64))
+    best_states(coin(), coin().scopes)

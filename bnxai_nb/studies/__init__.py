@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/studies/01_interface.ipynb #8fe6edc2
 _all_ = ["Case", "compare_with_optimum", "draw_cases", "load", "plot_boxes", "rank_methods", "run"]
-__getattr__, __dir__ = _lazy_names(
-    "bnxai_nb.studies",
-    {
-        "cases": ["Case", "draw_cases"],
-        "runner": ["run", "load"],
-    },
-)
+_HOMES = {
+    "cases": ["Case", "draw_cases"],
+    "optimum": ["compare_with_optimum"],
+    "ranks": ["plot_boxes", "rank_methods"],
+    "runner": ["load", "run"],
+}
+__getattr__, __dir__ = _lazy_names("bnxai_nb.studies", _HOMES)

@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..common.errors import InputError, Name, state_index
 from ..common.limits import check_seed, whole_number
-from ..common.runtime import load
+from ..counterfactuals.questions import find_counterfactuals
 from ..mre.cases import leaf_cases
 from ..mre.questions import most_relevant_explanation
 
@@ -55,7 +55,6 @@ def _own_classes(model: Any, table: pd.DataFrame, classes: Any) -> list[Name]:
 def _table_cases(
     model: Any, rng: np.random.Generator, table: pd.DataFrame, classes: Any, data: Any
 ) -> Iterator[Case]:
-    question = load("bnxai_nb.counterfactuals.questions").find_counterfactuals
     own, known = _own_classes(model, table, classes), model.classes_.tolist()
     if len(known) < 2:
         raise InputError(f"The model knows only the class {known[0]!r}, so no other is possible.")
@@ -67,7 +66,7 @@ def _table_cases(
             "data": data,
         }
         truth = {} if classes is None else {"true_class": own[i]}
-        yield Case(question, model, arguments | truth, {"row": table.index[i]})
+        yield Case(find_counterfactuals, model, arguments | truth, {"row": table.index[i]})
 
 # %% ../../nbs/studies/02_cases.ipynb #7449be50
 def _refuse_given(kind: str, **arguments: Any) -> None:

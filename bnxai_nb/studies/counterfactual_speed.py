@@ -54,7 +54,7 @@ def dice(model: Any, X: pd.DataFrame, seed: int) -> Rival:
 
     return explain
 
-# %% ../../nbs/studies/counterfactual_speed.ipynb #8a7a4595
+# %% ../../nbs/studies/counterfactual_speed.ipynb #56e7cdf1
 def _time_case(
     model: Any, X: pd.DataFrame, instance: pd.DataFrame, desired: Any, rival: Rival
 ) -> dict[str, Any]:

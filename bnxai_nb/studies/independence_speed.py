@@ -94,7 +94,7 @@ def growth(seed: int) -> Iterator[dict[str, Any]]:
                         "ours_ms": 1000 * take_turns([run])[0],
                     }
 
-# %% ../../nbs/studies/independence_speed.ipynb #9c2a4974
+# %% ../../nbs/studies/independence_speed.ipynb #3f0957e1
 def printer(size: int, seed: int) -> Iterator[dict[str, Any]]:
     for case in leaf_cases(load_network("win95pts"), size + 1, np.random.default_rng([seed, size])):
         proved, elapsed = _ours(case).status == "proved", seconds(partial(_ours, case))

@@ -13,7 +13,7 @@ import platform
 import re
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,7 +30,8 @@ _PACKAGES = "bnxai_nb EDAspy inspyred joblib numba numpy pandas pgmpy pybnesian 
 def package_versions() -> dict[str, str]:
     versions = {"python": platform.python_version()}
     for name in (*_PACKAGES.split(), "scipy"):
-        versions |= {name: found.version for found in metadata.distributions(name=name)}
+        with suppress(metadata.PackageNotFoundError):
+            versions[name] = metadata.version(name)
     return versions
 
 # %% ../../nbs/studies/06_journal.ipynb #94323a69

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..classifiers.inputs import as_frame
 from ..classifiers.network_classifier import NetworkClassifier
-from ..common.errors import InputError, Name, unknown
+from ..common.errors import InputError, Name, as_list, unknown
 from ..common.results import name_key
 from ..networks.arrays import Variables
 from ..networks.gaussian import from_gaussian
@@ -72,9 +72,7 @@ def _choose(
     model: Any, table: pd.DataFrame, columns: Any, arguments: Mapping[str, Any]
 ) -> tuple[dict[Name, Name], list[Name]]:
     """The variable of each column that is used, and the columns that are held out."""
-    chosen = (
-        list(table) if columns is None else [columns] if isinstance(columns, str) else list(columns)
-    )
+    chosen = list(table) if columns is None else as_list(columns, list(table))
     names, labels, asked = _variables(model, arguments)
     matched = _matches(chosen, names or chosen, labels)
     for column in chosen if columns is not None else ():

@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..classifiers.naive_bayes import NaiveBayes
-from ..common.errors import InputError
+from ..common.errors import InputError, as_list
 from ..common.limits import limit, whole_number
 from ..counterfactuals.questions import find_counterfactuals
 from ..files.loading import load_network
@@ -38,8 +38,7 @@ def _read_methods(methods: Any) -> dict[str, Keywords]:
     if isinstance(methods, Mapping):
         pairs = [(str(label), method) for label, method in methods.items()]
     else:
-        is_one = isinstance(methods, str) or not isinstance(methods, Iterable)
-        pairs = [(method_name(method), method) for method in ([methods] if is_one else methods)]
+        pairs = [(method_name(method), method) for method in as_list(methods)]
         if any(isinstance(method, Mapping) for _, method in pairs):
             raise InputError('A method with options needs a label: {"label": {"method": ...}}.')
     if not pairs or len(dict(pairs)) < len(pairs):
@@ -64,7 +63,7 @@ _FIRST, _LAST = ("case", "method", "seed", "status"), ("seconds", "cpu_seconds",
 
 
 def _read_cases(cases: Any) -> list[Case]:
-    found = list(cases) if isinstance(cases, Iterable) else [cases]
+    found = as_list(cases)
     if not found or not all(isinstance(case, Case) for case in found):
         raise InputError("cases must be a list of one or more Case objects, as from draw_cases.")
     for label in {label for case in found for label in case.labels} & {*_FIRST, *_LAST, *NUMBERS}:

@@ -26,7 +26,7 @@ from ..mre.scoring import Question
 from ..mre.testing import to_question
 from ..networks.arrays import Floats, Ints
 from ..solvers.methods import read_method
-from .benchmarks import NETWORKS, pgmpy_gbf
+from .explanation_speed import NETWORKS, pgmpy_gbf
 from .timing import collect, read_arguments, seconds, take_turns
 
 # %% ../../nbs/studies/solver_speed.ipynb #2dbabb11

@@ -31,7 +31,7 @@ def _first_instance(model: Any, data: Any) -> Any:
         return dict.fromkeys(getattr(model, "feature_names_in_", []))
     frame = as_frame(data)
     if hasattr(model, "target"):  # a network refuses columns that are not its own
-        frame = frame[[name for name in frame if name in from_pgmpy(model.network).index]]
+        frame = frame.loc[:, frame.columns.isin(from_pgmpy(model.network).names)]
     return frame.iloc[[0]] if isinstance(data, pd.DataFrame) else np.asarray(data)[0]
 
 
