@@ -57,13 +57,12 @@ website:
       - guide/own_data.ipynb
       - guide/explorers.ipynb
       - guide/choosing.ipynb
-      - section: Speed
+      - section: Studies
         contents:
-          - studies/benchmarks.ipynb
-          - studies/independence_speed.ipynb
-          - studies/fitting_speed.ipynb
-          - studies/counterfactual_speed.ipynb
-          - studies/solver_speed.ipynb
+          - studies/01_interface.ipynb
+          - studies/explanation_study.ipynb
+          - studies/counterfactual_study.ipynb
+      - studies/performance.ipynb
       - section: Internals
         contents:
           - section: Explanations
@@ -78,6 +77,8 @@ website:
               - mre/13_batches.ipynb
               - mre/14_heuristics.ipynb
               - mre/15_climbing.ipynb
+              - mre/16_slices.ipynb
+              - mre/17_stages.ipynb
           - section: Independence
             contents:
               - independence/10_inquiry.ipynb
@@ -101,6 +102,7 @@ website:
               - classifiers/11_folds.ipynb
               - classifiers/12_climbing.ipynb
               - classifiers/13_learning.ipynb
+              - classifiers/14_pairs.ipynb
           - section: Counterfactuals
             contents:
               - counterfactuals/06_setting.ipynb
@@ -159,7 +161,29 @@ website:
               - files/03_circuit.ipynb
               - files/04_datasets.ipynb
               - files/05_downloads.ipynb
+          - section: Studies
+            contents:
+              - studies/02_cases.ipynb
+              - studies/03_workers.ipynb
+              - studies/04_summaries.ipynb
+              - studies/05_fingerprints.ipynb
+              - studies/06_journal.ipynb
+              - studies/07_runner.ipynb
+              - studies/08_optimum.ipynb
+              - studies/09_ranks.ipynb
               - studies/rows.ipynb
+              - studies/11_thesis.ipynb
+          - section: Benchmarks
+            contents:
+              - studies/timing.ipynb
+              - studies/explanation_speed.ipynb
+              - studies/frontier.ipynb
+              - studies/independence_speed.ipynb
+              - studies/fitting_speed.ipynb
+              - studies/counterfactual_speed.ipynb
+              - studies/solver_speed.ipynb
+              - studies/scale.ipynb
+              - studies/first_answer.ipynb
           - section: Widgets
             contents:
               - widgets/01_panel.ipynb
@@ -178,6 +202,8 @@ website:
               - drawing/06_tradeoffs.ipynb
               - drawing/07_densities.ipynb
               - drawing/08_history.ipynb
+              - drawing/09_comparisons.ipynb
+              - drawing/10_views.ipynb
           - section: Plumbing
             contents:
               - common/01_errors.ipynb
@@ -185,7 +211,6 @@ website:
               - common/03_runtime.ipynb
               - common/04_testing.ipynb
               - common/05_results.ipynb
-              - studies/timing.ipynb
               - demo.ipynb
       - api.ipynb
       - sources.ipynb

@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['MOST_PAIRS', 'FEWEST_PARTNERS', 'pair_gains', 'partners']
 
-# %% ../../nbs/classifiers/14_pairs.ipynb #02a4e547
+# %% ../../nbs/classifiers/14_pairs.ipynb #8f6fb48c
+from functools import cache
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from scipy.special import xlogy
+from threadpoolctl import ThreadpoolController
 
 from .columns import MISSING
 from .counting import Training
@@ -24,14 +26,18 @@ def _ones(rows: Ints, sizes: Ints) -> sparse.csr_array:
         (np.ones(len(places), np.float32), places, ends), (len(rows), sizes.sum())
     )
 
-# %% ../../nbs/classifiers/14_pairs.ipynb #fa303c10
+# %% ../../nbs/classifiers/14_pairs.ipynb #99847ec7
+_thread_pools = cache(ThreadpoolController)
+
+
 def _together(training: Training, chosen: Ints, sizes: Ints) -> Any:
     """How many of the chosen rows have each pair of states."""
     is_dense, total = sizes.mean() <= 20 and sizes.sum() <= 4000, 0
     for block in np.array_split(chosen, len(chosen) // 4096 + 1):
         ones = _ones(training.rows[block, :-1], sizes)
         ones = ones.toarray() if is_dense else ones
-        total += (ones.T @ ones).astype(np.float64)
+        with _thread_pools().limit(limits=1):
+            total += (ones.T @ ones).astype(np.float64)
     return total
 
 # %% ../../nbs/classifiers/14_pairs.ipynb #87d456c9

@@ -62,7 +62,7 @@ def _best_so_far(problem: Problem, nearest: Nearest, effort: Effort) -> dict[str
 
 
 def answer_nearest(problem: Problem, effort: Effort) -> Answer:
-    nearest = Nearest(problem.space)
+    nearest = Nearest(problem.space, effort.budget.memory)
     try:
         find_nearest(problem, nearest, effort)
     except OutOfBudget:
@@ -115,14 +115,12 @@ def tabulate(answer: Answer, front: bool, max_ties: float) -> tuple[Floats, pd.D
         np.concatenate([p.scores for p in parts]),
     )
     rank = np.repeat(np.arange(len(parts)), [len(p.points) for p in parts])
-    firsts = {points[i].tobytes(): i for i in reversed(range(len(points)))}
-    costs, priority = as_costs(scores), [2, 1, 0, 3] if front else [0, 2, 3, 1]
-    keys, places = (
-        np.column_stack([costs[:, priority], rank]).tolist(),
-        np.nan_to_num(points).tolist(),
+    firsts = np.array(
+        [*{points[i].tobytes(): i for i in reversed(range(len(points)))}.values()], int
     )
-    kept = sorted(firsts.values(), key=lambda i: (keys[i], places[i]))
-    ties = (enumerate(tie) for _, tie in groupby(kept, keys.__getitem__))
+    keys = np.column_stack([as_costs(scores)[:, [2, 1, 0, 3] if front else [0, 2, 3, 1]], rank])
+    kept = firsts[np.lexsort([*points[firsts].T[::-1], *keys[firsts].T[::-1]])].tolist()
+    ties = (enumerate(tie) for _, tie in groupby(kept, keys.tolist().__getitem__))
     shown = [i for tie in ties for place, i in tie if place < max_ties]
     table = dict(zip(OBJECTIVES, scores[shown].T, strict=True))
     table |= {

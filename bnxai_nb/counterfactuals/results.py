@@ -103,7 +103,7 @@ def _claim(found: _Found) -> str:
         return f"{effort_spent(found.method, found.status, found.evaluations)}, so {doubt}{advice}"
     if found.status != "proved":
         exact = f" with more than {most}" if found.complete_up_to else ""
-        advice = "raise time_limit or max_rows, or freeze features"
+        advice = "raise time_limit, memory_limit or max_rows, or freeze features"
         advice += ', or try method="nearest"' * (found.method == "exact")
         return f"A limit stopped the search, so {doubt}{exact}; {advice}"
     if not count:
