@@ -13,7 +13,7 @@ import scikit_posthocs
 import seaborn
 from matplotlib.axes import Axes
 
-from .style import BLUE, GREY, INK, ORANGE, new_axes
+from .style import BLUE, INK, ORANGE, new_axes
 
 # %% ../../nbs/drawing/09_comparisons.ipynb #07fe454e
 def draw_ranks(
@@ -26,10 +26,10 @@ def draw_ranks(
         ax=ax,
         label_fmt_left="{label} ({rank:.2f})",
         label_fmt_right="({rank:.2f}) {label}",
-        color_palette=dict.fromkeys(ranks, GREY),
-        label_props={"color": INK, "size": 9, "parse_math": False, "usetex": False},
+        color_palette=dict.fromkeys(ranks, INK),
+        label_props={"size": 9, "parse_math": False, "usetex": False},
         marker_props={"color": BLUE, "s": 16},
-        elbow_props={"linewidth": 0.8},
+        elbow_props={"linewidth": 0.6},
         crossbar_props={"color": ORANGE, "linewidth": 2.5},
         text_h_margin=len(ranks) / 60,
     )

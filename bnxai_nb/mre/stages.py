@@ -21,7 +21,7 @@ from .brute_force import brute_force
 from .climbing import climb, starts
 from .scoring import Question, Steps
 from .search import Branch, descend, highest_open, opened, root_branch
-from .slices import tabulated
+from .slices import slicing, tabulated
 
 # %% ../../nbs/mre/17_stages.ipynb #1e6a3ed9
 def _narrow(question: Question, stack: list[Branch], best: Best, budget: Budget) -> None:
@@ -53,7 +53,7 @@ def _prove(question: Question, singles: Steps, best: Best, budget: Budget) -> fl
         with budget.part(steps=FEW_BRANCHES):
             descend(question, stack, best, budget)
         if stack and budget.max_steps == np.inf:
-            question = _over_table(question, stack, budget)
+            question = _over_table(question, stack, best, budget)
             if count <= 3e7:
                 _or_brute_force(question, stack, best, budget, steps=400 + count / 2000)
         descend(question, stack, best, budget)
@@ -61,9 +61,14 @@ def _prove(question: Question, singles: Steps, best: Best, budget: Budget) -> fl
         _narrow(question, stack, best, budget)
     return highest_open(stack, best)
 
-# %% ../../nbs/mre/17_stages.ipynb #b32aaf14
-def _over_table(question: Question, stack: list[Branch], budget: Budget) -> Question:
-    if (table := tabulated(question, budget)) is None:
+# %% ../../nbs/mre/17_stages.ipynb #fb8f301e
+def _over_table(question: Question, stack: list[Branch], best: Best, budget: Budget) -> Question:
+    if (found := slicing(question, budget)) is None:
+        return question
+    fixed, cost = found
+    with budget.part(steps=cost - FEW_BRANCHES):
+        descend(question, stack, best, budget)
+    if not stack or (table := tabulated(question, fixed, budget)) is None:
         return question
     for branch in stack:
         branch.twin, branch.held = None, 2 * table.twin.prior.tables.nbytes

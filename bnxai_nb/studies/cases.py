@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..classifiers.inputs import require_columns
 from ..common.errors import InputError, Name, state_index
 from ..common.limits import check_seed, whole_number
 from ..counterfactuals.questions import find_counterfactuals
@@ -33,6 +34,14 @@ class Case:
     arguments: Mapping[str, Any] = field(repr=False)
     labels: Mapping[str, Any] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        if not callable(self.question):
+            raise InputError(
+                "A case starts with its question, such as bx.most_relevant_explanation."
+            )
+        if not isinstance(self.arguments, Mapping) or not isinstance(self.labels, Mapping):
+            raise InputError("The arguments and the labels of a case must be dicts.")
+
 # %% ../../nbs/studies/02_cases.ipynb #5d8e1607
 def _network_cases(
     network: Any, rng: np.random.Generator, targets: Any, observed: Any
@@ -40,11 +49,13 @@ def _network_cases(
     for _, evidence, chosen in leaf_cases(network, targets, rng, observed):
         yield Case(most_relevant_explanation, network, {"evidence": evidence, "targets": chosen})
 
-# %% ../../nbs/studies/02_cases.ipynb #f1e2b932
-def _own_classes(model: Any, table: pd.DataFrame, classes: Any) -> list[Name]:
+# %% ../../nbs/studies/02_cases.ipynb #8a42c57e
+def _own_classes(model: Any, table: Any, classes: Any) -> list[Name]:
     if classes is None:
-        features = list(getattr(model, "feature_names_in_", table.columns))
-        return model.predict(table.reindex(columns=features)).tolist()
+        if isinstance(table, pd.DataFrame) and hasattr(model, "feature_names_in_"):
+            require_columns(model.feature_names_in_, table.columns, "The table")
+            table = table[list(model.feature_names_in_)]
+        return np.asarray(model.predict(table)).tolist()
     if isinstance(classes, str) or not isinstance(classes, Iterable):
         raise InputError(f"classes must give each row's class, as table[{classes!r}] does.")
     if len(classes := list(classes)) != len(table):
@@ -53,20 +64,19 @@ def _own_classes(model: Any, table: pd.DataFrame, classes: Any) -> list[Name]:
 
 
 def _table_cases(
-    model: Any, rng: np.random.Generator, table: pd.DataFrame, classes: Any, data: Any
+    model: Any, rng: np.random.Generator, table: Any, classes: Any, data: Any
 ) -> Iterator[Case]:
-    own, known = _own_classes(model, table, classes), model.classes_.tolist()
+    own, known = _own_classes(model, table, classes), np.asarray(model.classes_).tolist()
     if len(known) < 2:
         raise InputError(f"The model knows only the class {known[0]!r}, so no other is possible.")
     for i in rng.permutation(len(table)).tolist():
         others = np.delete(np.arange(len(known)), state_index("classes", known, own[i]))
-        arguments = {
-            "instance": table.iloc[[i]],
-            "desired": known[rng.choice(others)],
-            "data": data,
-        }
+        row, instance = (
+            (i, table[i]) if isinstance(table, np.ndarray) else (table.index[i], table.iloc[[i]])
+        )
+        arguments = {"instance": instance, "desired": known[rng.choice(others)], "data": data}
         truth = {} if classes is None else {"true_class": own[i]}
-        yield Case(find_counterfactuals, model, arguments | truth, {"row": table.index[i]})
+        yield Case(find_counterfactuals, model, arguments | truth, {"row": row})
 
 # %% ../../nbs/studies/02_cases.ipynb #7449be50
 def _refuse_given(kind: str, **arguments: Any) -> None:
@@ -80,7 +90,7 @@ def draw_cases(
     *,
     targets: int | Iterable[Name] | None = None,
     observed: Iterable[Name] | None = None,
-    table: pd.DataFrame | None = None,
+    table: pd.DataFrame | np.ndarray | None = None,
     classes: Iterable[Name] | None = None,
     data: Any = None,
     labels: Mapping[str, Any] | None = None,
@@ -100,8 +110,8 @@ def draw_cases(
     count, rng = whole_number("count", count, least=1), np.random.default_rng(seed)
     if hasattr(model, "predict_proba"):
         _refuse_given("classifier", targets=targets, observed=observed)
-        if not isinstance(table, pd.DataFrame) or table.empty:
-            raise InputError("Pass table=, a DataFrame with the rows to explain.")
+        if not isinstance(table, pd.DataFrame | np.ndarray) or table.ndim != 2 or not table.size:
+            raise InputError("Pass table=, a DataFrame or an array with the rows to explain.")
         if not hasattr(model, "classes_"):
             raise InputError(f"This {type(model).__name__} has no classes_. Fit it first.")
         drawn = _table_cases(model, rng, table, classes, data)

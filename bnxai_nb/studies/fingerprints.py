@@ -5,11 +5,14 @@
 # %% auto #0
 __all__ = ['describe_model', 'describe']
 
-# %% ../../nbs/studies/05_fingerprints.ipynb #8e609321
+# %% ../../nbs/studies/05_fingerprints.ipynb #086e7cd5
+import dis
 import hashlib
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
+from numbers import Real
+from types import FunctionType
 from typing import Any
 
 import joblib
@@ -63,45 +66,57 @@ def _content(model: Any, data: Any) -> list[Any]:
 def describe_model(model: Any, data: Any) -> str:
     return f"{type(model).__name__} {_digest(*_content(model, data))}"
 
-# %% ../../nbs/studies/05_fingerprints.ipynb #f2812774
-def _function(function: Callable) -> Any:
-    if isinstance(function, partial):
-        return describe([function.func, function.args, function.keywords])
-    if not inspect.isfunction(function):
-        inside = getattr(function, "__self__", function)
-        return [
-            _function(getattr(function, "__func__", type(function).__call__)),
-            _settings(inside),
-        ]
+# %% ../../nbs/studies/05_fingerprints.ipynb #037aca38
+def _settings(function: FunctionType, owner: object) -> dict[str, Any]:
+    steps = list(dis.get_instructions(function))
+    changed = {step.argval for step in steps if step.opname.startswith("STORE_")}
+    kinds: Any = str | Real | tuple | FunctionType | partial
+    kinds = kinds if any(step.opname == "STORE_SUBSCR" for step in steps) else kinds | dict
+    closure = inspect.getclosurevars(function)
+    own = {
+        k: v
+        for k, v in closure.globals.items()
+        if getattr(v, "__module__", function.__module__) == function.__module__
+    }
+    found = {**own, **closure.nonlocals, **getattr(owner, "__dict__", {})}
+    return {k: v for k, v in sorted(found.items()) if isinstance(v, kinds) and k not in changed}
+
+
+def _function(function: FunctionType, owner: object, depth: int) -> str:
     if function.__module__.startswith("bnxai_nb."):
         return function.__name__
     try:
         code: Any = inspect.getsource(function)
     except OSError:
-        code = [function.__code__.co_code, _simple(function.__code__.co_consts)]
-    closed = _simple([cell.cell_contents for cell in function.__closure__ or ()])
-    defaults = describe([function.__defaults__, function.__kwdefaults__])
-    return f"{function.__name__} {_digest(code, closed, defaults)}"
+        constants = [c for c in function.__code__.co_consts if not inspect.iscode(c)]
+        code = [function.__code__.co_code, constants]
+    parts = [function.__defaults__, function.__kwdefaults__, _settings(function, owner)]
+    return f"{function.__name__} {_digest(code, describe(parts, depth))}"
 
-
-def _simple(values: Any) -> list[Any]:
-    return [value for value in values if isinstance(value, str | int | float | None)]
-
-
-def _settings(instance: object) -> list[Any]:
-    return _simple(getattr(instance, "__dict__", {}).values())
-
-# %% ../../nbs/studies/05_fingerprints.ipynb #b4270748
-def describe(value: Any) -> Any:
+# %% ../../nbs/studies/05_fingerprints.ipynb #d6905120
+def describe(value: Any, depth: int = 12) -> Any:
     """An argument in JSON's types, with a digest for a table or a function."""
     if isinstance(value, pd.DataFrame):
         return plain(value.to_dict("records")[0]) if len(value) == 1 else _table(value)
     if isinstance(value, np.ndarray) and value.size > 1000:
         return _table(pd.DataFrame(value))
+    if not depth or inspect.isbuiltin(value) or inspect.isclass(value):
+        return getattr(value, "__name__", type(value).__name__)
     if isinstance(value, Mapping | pd.Series):
-        return {str(key): describe(item) for key, item in value.items()}
+        return {str(key): describe(item, depth - 1) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [describe(item) for item in value]
-    if inspect.isbuiltin(value) or inspect.isclass(value):
-        return value.__name__
-    return _function(value) if callable(value) else plain(value)
+        return [describe(item, depth - 1) for item in value]
+    return _describe_object(value, depth - 1)
+
+
+def _describe_object(value: Any, depth: int) -> Any:
+    if isinstance(value, partial):
+        return describe([value.func, value.args, value.keywords], depth)
+    if inspect.isfunction(value):
+        return _function(value, None, depth)
+    call = value.__call__ if callable(value) and not inspect.ismethod(value) else value
+    if inspect.ismethod(call) and inspect.isfunction(call.__func__):
+        return _function(call.__func__, call.__self__, depth)
+    if " at 0x" in (text := str(value)):
+        return [text.partition(" at 0x")[0], describe(getattr(value, "__dict__", {}), depth)]
+    return plain(value)

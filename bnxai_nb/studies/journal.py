@@ -60,16 +60,27 @@ def _entry(line: bytes) -> dict[str, Any] | None:
 
 def _settings(path: Path, line: bytes) -> dict[str, Any]:
     head = _entry(line) or {}
-    if head.get("format") != FORMAT or "settings" not in head:
+    if head.get("format") != FORMAT:
         raise InputError(f"{path} is not a saved study. It was left as it is; give another path.")
     if head.get("version") != VERSION:
         raise InputError(
             f"{path} has format version {head.get('version')}, and this release reads "
             f"version {VERSION}. Upgrade bnxai_nb."
         )
+    if not {"cases", "methods", "seeds"} <= {*head.get("settings", ())}:
+        raise InputError(f"The settings in line 1 of {path} are damaged. Use a copy of the file.")
     return head["settings"]
 
-# %% ../../nbs/studies/06_journal.ipynb #fd1acdc6
+# %% ../../nbs/studies/06_journal.ipynb #b9e6a425
+def _is_run(entry: dict[str, Any], settings: dict[str, Any]) -> bool:
+    return (
+        entry.get("case") in range(len(settings["cases"]))
+        and entry.get("method") in list(settings["methods"])
+        and entry.get("seed") in settings["seeds"]
+        and "status" in entry
+    )
+
+
 def read_journal(path: Path) -> Journal:
     first, *lines = path.read_bytes().splitlines(keepends=True) or [b""]
     settings, packages, runs = _settings(path, first), [], []
@@ -77,7 +88,7 @@ def read_journal(path: Path) -> Journal:
         lines.pop()
     for number, line in enumerate(lines, start=2):
         entry = _entry(line) or {}
-        if {"case", "method", "seed", "status"} <= entry.keys():
+        if _is_run(entry, settings):
             runs.append(entry)
         elif "packages" in entry:
             packages.append(entry["packages"])

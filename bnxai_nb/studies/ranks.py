@@ -39,6 +39,9 @@ def _values(runs: pd.DataFrame, measure: str) -> pd.Series:
 
 def _ranks(runs: pd.DataFrame, measure: str, higher_is_better: bool) -> pd.DataFrame:
     """By [case, method]."""
+    if "status" in runs:  # an exact method counts no evaluations, which is no failure
+        silent = (runs["status"] == "proved") & runs[measure].isna()
+        runs = runs[~silent.groupby(runs["method"].to_numpy()).transform("all").to_numpy()]
     costs = _values(runs, measure).map(lambda value: float(f"{value:.9g}"))
     table = pd.DataFrame({"seed": 0} | dict(runs.filter(["case", "seed", "method"]).items()))
     if table.duplicated().any():
@@ -104,7 +107,7 @@ def rank_methods(
     and their `critical_difference`, `differ(first, second)` and `plot()`. `higher_is_better` is
     needed only for a column of your own. The tests need three methods or more.
     """
-    require_runs(runs, measure)
+    require_runs(runs, "case", "method", measure)
     if higher_is_better is None and measure not in (*_HIGHER, *_LOWER, "distance_to_data"):
         raise InputError(f"Is a higher {measure!r} better? Pass higher_is_better=True or False.")
     ranks = _ranks(
@@ -140,4 +143,4 @@ def plot_boxes(runs: pd.DataFrame, measure: str = "seconds", *, ax: "Axes | None
         np.isfinite(values)
     ]
     log = measure in ("seconds", "cpu_seconds", "evaluations", "gbf") and (table["value"] > 0).all()
-    return load("bnxai_nb.drawing.comparisons").draw_boxes(table, measure, log, ax)
+    return load("bnxai_nb.drawing.comparisons").draw_boxes(table, measure, bool(log), ax)

@@ -27,7 +27,8 @@ from ..solvers.methods import method_name
 from .cases import Case
 from .fingerprints import describe, describe_model
 from .journal import Journal, open_journal, package_versions, read_journal
-from .summaries import NUMBERS, measures, plain
+from .optimum import COMPARISONS
+from .summaries import MEASURES, measures, plain
 from .workers import attempt, check_jobs, checked_arguments, reusable, run_all
 
 # %% ../../nbs/studies/07_runner.ipynb #3c71d8f1
@@ -66,7 +67,8 @@ def _read_cases(cases: Any) -> list[Case]:
     found = as_list(cases)
     if not found or not all(isinstance(case, Case) for case in found):
         raise InputError("cases must be a list of one or more Case objects, as from draw_cases.")
-    for label in {label for case in found for label in case.labels} & {*_FIRST, *_LAST, *NUMBERS}:
+    taken = {*_FIRST, *_LAST, *MEASURES, *COMPARISONS}
+    for label in {label for case in found for label in case.labels} & taken:
         raise InputError(f"The results have a column {label!r} of their own. Rename that label.")
     return found
 
@@ -108,8 +110,9 @@ def _calls(
     calls, checked = {}, set()
     for number, case in enumerate(cases):
         for label, method in methods.items():
-            keywords = {**shared, **case.arguments, **method, "seed": seeds[0]}
-            keywords = checked_arguments(case.question, keywords, positional=1)
+            if "seed" in (given := {**shared, **case.arguments, **method}):
+                raise InputError("A study sets seed itself. Give seeds instead.")
+            keywords = checked_arguments(case.question, given | {"seed": seeds[0]}, positional=1)
             if (case.question, label) not in checked:
                 checked.add((case.question, label))
                 _rehearse(case.question, keywords)
@@ -202,8 +205,8 @@ def run(
 
 
 def _read_shared(arguments: Keywords) -> Keywords:
-    for name in {"method", "seed"} & arguments.keys():
-        raise InputError(f"A study sets {name} itself. Give {name}s instead.")
+    if "method" in arguments:
+        raise InputError("A study sets method itself. Give methods instead.")
     limit("time_limit", arguments.get("time_limit"), "seconds")
     limit("memory_limit", arguments.get("memory_limit"), "bytes")
     return reusable(arguments)
