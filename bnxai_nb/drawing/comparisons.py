@@ -12,6 +12,7 @@ import pandas as pd
 import scikit_posthocs
 import seaborn
 from matplotlib.axes import Axes
+from matplotlib.ticker import LogLocator, NullFormatter
 
 from .style import BLUE, INK, ORANGE, new_axes
 
@@ -43,6 +44,11 @@ def draw_boxes(table: pd.DataFrame, measure: str, log: bool, ax: Axes | None) ->
     ax = ax or new_axes(6.5, 0.9 + 0.22 * len(order))
     look = {"whis": (0, 100), "fill": False, "color": BLUE, "linewidth": 1}
     seaborn.boxplot(table, x="value", y="method", order=order, log_scale=log, ax=ax, **look)
+    if log:
+        is_narrow = table["value"].max() < 300 * table["value"].min()
+        ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if is_narrow else (1,)))
+        ax.xaxis.set_major_formatter("{x:g}")
+        ax.xaxis.set_minor_formatter(NullFormatter())
     ax.set_yticks(range(len(order)), order, fontsize=9, parse_math=False, usetex=False)
     ax.set_xlabel(measure, parse_math=False, usetex=False)
     ax.set_ylabel("")
