@@ -20,6 +20,7 @@ from ..common.limits import check_seed, whole_number
 from ..counterfactuals.questions import find_counterfactuals
 from ..mre.cases import leaf_cases
 from ..mre.questions import most_relevant_explanation
+from .workers import reusable
 
 # %% ../../nbs/studies/02_cases.ipynb #547332c0
 @dataclass(frozen=True, eq=False)
@@ -41,6 +42,7 @@ class Case:
             )
         if not isinstance(self.arguments, Mapping) or not isinstance(self.labels, Mapping):
             raise InputError("The arguments and the labels of a case must be dicts.")
+        object.__setattr__(self, "arguments", reusable(self.arguments))
 
 # %% ../../nbs/studies/02_cases.ipynb #5d8e1607
 def _network_cases(

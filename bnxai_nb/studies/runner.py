@@ -47,7 +47,7 @@ def _read_methods(methods: Any) -> dict[str, Keywords]:
             f"methods needs one or more distinct names; got {[label for label, _ in pairs]}. "
             "A dict gives each method a label of your choice."
         )
-    return {label: dict(m) if isinstance(m, Mapping) else {"method": m} for label, m in pairs}
+    return {label: reusable(m) if isinstance(m, Mapping) else {"method": m} for label, m in pairs}
 
 
 def _read_seeds(seeds: Any) -> list[int]:
