@@ -146,7 +146,7 @@ def counterfactual_study(
     table.attrs = parts[-1].attrs
     return table
 
-# %% ../../nbs/studies/11_thesis.ipynb #969553da
+# %% ../../nbs/studies/11_thesis.ipynb #0d1e5bd5
 _STUDIES = {
     "explanations": (explanation_study, 200),
     "counterfactuals": (counterfactual_study, 100),
