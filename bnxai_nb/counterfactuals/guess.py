@@ -21,13 +21,17 @@ def _within_limit(space: Space, rows: Rows) -> Rows:
     return rows[total(space.changes, rows) + space.forced <= space.max_changes]
 
 
-def _neighbours(space: Space, row: Rows) -> Rows:
-    """The rows that differ from this one in one feature."""
-    moves = np.array(
-        [(v, o) for v, options in enumerate(space.options) for o in range(len(options))]
-    )
+def _neighbours(space: Space, row: Rows, nearer: bool = False) -> Rows:
+    """The rows that differ from this one in one feature: all of them, or the nearer ones."""
+    moves = [
+        (v, option)
+        for v, (own, costs) in enumerate(zip(row.tolist(), space.distances, strict=True))
+        for option, cost in enumerate(costs.tolist())
+        if not nearer or cost < costs[own] - 1e-9
+    ]
+    features, options = np.array(moves, int).reshape(-1, 2).T
     rows = np.tile(row, (len(moves), 1))
-    rows[np.arange(len(moves)), moves[:, 0]] = moves[:, 1]
+    rows[np.arange(len(moves)), features] = options
     return _within_limit(space, rows)
 
 # %% ../../nbs/counterfactuals/13_guess.ipynb #4599d974
@@ -74,8 +78,7 @@ def guesses(problem: Problem, panel: Panel, effort: Effort) -> Iterator[Rows]:
     for cost, row in starts:
         while cost <= 20 * min(first for first, _ in starts):
             effort.charge(0)
-            rows = _neighbours(space, row[0])
-            nearer = rows[total(space.distances, rows) < total(space.distances, row) - 1e-9]
+            nearer = _neighbours(space, row[0], nearer=True)
             if not len(row := _nearest_valid(problem, panel, nearer)):
                 break
             yield row

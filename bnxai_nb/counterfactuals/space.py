@@ -108,12 +108,18 @@ class Space:
         return _rows_by_changes(self.changes)[: self.max_changes - self.forced + 1]
 
     def points(self, rows: Rows) -> Floats:
-        return np.array([options.take(rows[:, v]) for v, options in enumerate(self.options)]).T
+        return _entries(self.options, rows).T
 
 # %% ../../nbs/counterfactuals/08_space.ipynb #15002ce1
 def total(costs: list[Floats], rows: Rows) -> Floats:
     """What each row costs, in `changes` or in `distances`."""
-    return np.sum([cost[rows[:, v]] for v, cost in enumerate(costs)], axis=0)
+    return _entries(costs, rows).sum(axis=0)
+
+
+def _entries(lists: Sequence[Floats], rows: Rows) -> Floats:
+    """Each row's entry in each feature's list, by [feature, row]."""
+    starts = np.cumsum([0, *map(len, lists[:-1])], dtype=np.int32)
+    return np.concatenate(lists).take((rows + starts).T)
 
 # %% ../../nbs/counterfactuals/08_space.ipynb #17083aee
 def build_space(
