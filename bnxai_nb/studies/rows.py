@@ -22,7 +22,7 @@ from ..networks.gaussian import from_gaussian
 from ..networks.models import from_pgmpy, is_gaussian
 from ..networks.roles import variable_numbers
 from .summaries import NUMBERS, summary
-from .workers import attempt, check_jobs, checked_arguments, run_all
+from .workers import DIED, attempt, check_jobs, checked_arguments, run_all
 
 # %% ../../nbs/studies/rows.ipynb #baa4fe2b
 def _variables(
@@ -106,7 +106,8 @@ def _answers(
     ask: Callable[[dict], dict], rows: list[dict], n_jobs: int | None, progress: bool
 ) -> list[dict]:
     distinct = {repr(row): (row,) for row in rows}
-    found, keys = run_all(ask, list(distinct.values()), n_jobs, progress), list(distinct)
+    keys, lost = list(distinct), {"status": "error", "error": DIED}
+    found = run_all(ask, list(distinct.values()), lost, n_jobs, progress, first_here=True)
     by_row = {keys[i]: answer for i, answer in found}
     if (
         len(keys) > 3

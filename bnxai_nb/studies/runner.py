@@ -29,7 +29,7 @@ from .fingerprints import describe, describe_model
 from .journal import Journal, open_journal, package_versions, read_journal
 from .optimum import COMPARISONS
 from .summaries import MEASURES, measures, plain
-from .workers import attempt, check_jobs, checked_arguments, reusable, run_all
+from .workers import DIED, attempt, check_jobs, checked_arguments, reusable, run_all
 
 # %% ../../nbs/studies/07_runner.ipynb #3c71d8f1
 Keywords = dict[str, Any]
@@ -53,9 +53,8 @@ def _read_methods(methods: Any) -> dict[str, Keywords]:
 def _read_seeds(seeds: Any) -> list[int]:
     if not isinstance(seeds, Iterable):
         return list(range(whole_number("seeds, as a count,", seeds, least=1)))
-    if not (found := [whole_number("Each seed", s, 0) for s in seeds]) or len({*found}) < len(
-        found
-    ):
+    found = [whole_number("Each seed", seed, least=0) for seed in seeds]
+    if not found or len(set(found)) < len(found):
         raise InputError(f"seeds needs one or more distinct numbers; got {found}.")
     return found
 
@@ -71,6 +70,14 @@ def _read_cases(cases: Any) -> list[Case]:
     for label in {label for case in found for label in case.labels} & taken:
         raise InputError(f"The results have a column {label!r} of their own. Rename that label.")
     return found
+
+# %% ../../nbs/studies/07_runner.ipynb #ad60b873
+def _read_shared(arguments: Keywords) -> Keywords:
+    if "method" in arguments:
+        raise InputError("A study sets method itself. Give methods instead.")
+    limit("time_limit", arguments.get("time_limit"), "seconds")
+    limit("memory_limit", arguments.get("memory_limit"), "bytes")
+    return reusable(arguments)
 
 # %% ../../nbs/studies/07_runner.ipynb #cf099a30
 @cache
@@ -101,6 +108,9 @@ def _one_run(question: Callable, model: Any, keywords: Keywords) -> dict[str, An
     row = {"status": "error"} if error else {"status": getattr(result, "status", "done")}
     times = {"seconds": round(seconds, 6), "cpu_seconds": round(cpu_seconds, 6)}
     return plain(row | ({} if error else measures(result)) | times | {"error": error})
+
+
+_LOST = {"status": "error", "seconds": None, "cpu_seconds": None, "error": DIED}
 
 # %% ../../nbs/studies/07_runner.ipynb #48619999
 def _calls(
@@ -189,27 +199,22 @@ def run(
     check_jobs(n_jobs)
     listed, chosen, numbers = _read_cases(cases), _read_methods(methods), _read_seeds(seeds)
     shared = _read_shared(arguments)
-    calls, settings = _calls(listed, chosen, numbers, shared), {}
-    settings["cases"] = (
+    calls = _calls(listed, chosen, numbers, shared)
+    described = (
         _describe_cases(listed, shared) if path else [{"labels": plain(c.labels)} for c in listed]
     )
-    settings |= describe({"methods": chosen, "seeds": numbers, "arguments": shared})
+    settings = {"cases": described} | describe(
+        {"methods": chosen, "seeds": numbers, "arguments": shared}
+    )
     unsaved = nullcontext((Journal(settings, [package_versions()], [], 0), lambda run: None))
     with unsaved if path is None else open_journal(_path(path), settings) as (journal, save):
         done = {(run["case"], run["method"], run["seed"]) for run in journal.runs}
         keys = [key for key in calls if key not in done]
-        for i, row in run_all(_one_run, [calls[k] for k in keys], n_jobs, progress, path is None):
+        tasks = [calls[key] for key in keys]
+        for i, row in run_all(_one_run, tasks, _LOST, n_jobs, progress, batched=path is None):
             journal.runs.append(dict(zip(_FIRST, keys[i], strict=False)) | row)
             save(journal.runs[-1])
     return _frame(journal)
-
-
-def _read_shared(arguments: Keywords) -> Keywords:
-    if "method" in arguments:
-        raise InputError("A study sets method itself. Give methods instead.")
-    limit("time_limit", arguments.get("time_limit"), "seconds")
-    limit("memory_limit", arguments.get("memory_limit"), "bytes")
-    return reusable(arguments)
 
 # %% ../../nbs/studies/07_runner.ipynb #08abdb70
 def load(path: str | os.PathLike[str]) -> pd.DataFrame:

@@ -38,16 +38,8 @@ def summary(result: Any) -> dict[str, Any]:
     return parts if getattr(first, "explains", True) else parts | {"explanation": {}}
 
 # %% ../../nbs/studies/04_summaries.ipynb #d474272f
-MEASURES: tuple[str, ...] = (
-    *_PARTS,
-    *NUMBERS,
-    "counterfactual",
-    "defeaters",
-    "size",
-    "upper_bound",
-    "evaluations",
-)
-MEASURES += ("distance_to_data", "complete_up_to", "front", "result")
+_OF_SEARCHES = ("size", "upper_bound", "evaluations", "distance_to_data", "complete_up_to", "front")
+MEASURES = (*_PARTS, *NUMBERS, *_OF_SEARCHES, "counterfactual", "defeaters", "result")
 
 
 def measures(result: Any) -> dict[str, Any]:
