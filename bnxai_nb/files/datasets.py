@@ -11,24 +11,20 @@ from importlib.resources import files
 from pathlib import Path
 
 import pandas as pd
-from scipy.io import arff
 
 from ..common.errors import unknown
+from .cells import arff_grid
 from .downloads import fetch
 
 # %% ../../nbs/files/04_datasets.ipynb #2bd1d591
 def _read_arff(path: Path) -> pd.DataFrame:
-    rows, header = arff.loadarff(path)
-    columns = {}
-    for name in header.names():
-        kind, labels = header[name]
-        if kind == "numeric":
-            columns[name] = pd.Categorical(rows[name].astype(int), ordered=True).rename_categories(
-                str
-            )
-        else:  # "?" is not among the labels, and becomes a missing value
-            codes = pd.Index(labels).get_indexer(rows[name].astype(str))
-            columns[name] = pd.Categorical.from_codes(codes, labels)
+    grid = arff_grid(path.read_text(encoding="utf-8"))
+    names, *rows = (cells for _, cells in grid.rows)
+    declared, columns = grid.declared or {}, {}
+    for name, cells in pd.DataFrame(rows, columns=names).items():
+        labels = declared.get(name) or sorted(set(cells), key=int)
+        codes = pd.Index(labels).get_indexer(cells)  # "?" has no label, and so is missing
+        columns[name] = pd.Categorical.from_codes(codes, labels, ordered=name not in declared)
     return pd.DataFrame(columns)
 
 # %% ../../nbs/files/04_datasets.ipynb #70ba99ed

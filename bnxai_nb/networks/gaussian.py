@@ -17,7 +17,7 @@ from scipy.linalg import qr, solve_triangular
 from ..common.errors import InputError, Name
 from .arrays import Floats, Variables, parents_first
 from .models import Model, require_kind, require_same_parents
-from .roles import Values, named_values, variable_index
+from .roles import Values, observed_values
 
 # %% ../../nbs/networks/14_gaussian.ipynb #547332c0
 @dataclass(frozen=True, eq=False)
@@ -67,15 +67,14 @@ def from_gaussian(model: Model) -> GaussianNetwork:
 def read_numbers(network: Variables, values: Values) -> dict[int, float]:
     """The observed value of each variable that has one, in the network's order."""
     numbers: dict[int, float] = {}
-    for name, value in named_values(values, "evidence"):
-        v = variable_index(network, name)
-        if pd.api.types.is_scalar(value) and pd.isna(value):
-            continue
+    for v, value in observed_values(network, values, "evidence").items():
         number = pd.to_numeric(value, errors="coerce") if pd.api.types.is_scalar(value) else np.nan
-        if v in numbers or not np.isfinite(number):
-            raise InputError(f"The evidence needs one finite number for {name!r}; got {value!r}.")
+        if not np.isfinite(number):
+            raise InputError(
+                f"The evidence needs one finite number for {network.names[v]!r}; got {value!r}."
+            )
         numbers[v] = float(number)
-    return dict(sorted(numbers.items()))
+    return numbers
 
 # %% ../../nbs/networks/14_gaussian.ipynb #4650dcb1
 def _cholesky(network: GaussianNetwork, observed: list[int], rest: list[int]) -> Floats:
