@@ -59,10 +59,8 @@ def _completed(inquiry: Inquiry, threat: Threat, memory: float) -> Threat:
 def _verdict(
     inquiry: Inquiry, kept: list[int], worst: Threat, upper: float, method: str
 ) -> Verdict:
-    names, independent = (
-        inquiry.network.names,
-        False if worst.overturns else True if upper <= TIE else None,
-    )
+    names = inquiry.network.names
+    independent = False if worst.overturns else True if upper <= TIE else None
     with np.errstate(over="ignore"):
         ratio, upper_bound = np.exp([worst.log_ratio, upper]).tolist()
     return Verdict(
