@@ -16,7 +16,7 @@ from .files.circuit import circuit_network
 from .files.datasets import load_dataset
 from .files.loading import load_network
 from .independence.questions import find_defeaters, map_independence
-from .mre.cases import Case, thesis_case
+from .mre.cases import NetworkCase, thesis_case
 from .mre.questions import most_relevant_explanation, top_explanations
 from .networks.elimination import compile_kernels
 
@@ -25,13 +25,13 @@ def _say(text: str) -> None:
     print(textwrap.fill(text, 88, initial_indent="  ", subsequent_indent="  "))
 
 
-def _introduce(title: str, case: Case) -> None:
+def _introduce(title: str, case: NetworkCase) -> None:
     print(f"\n{title}")
     _say(f"Evidence: {spoken(case.evidence)}")
     _say(f"Targets: {', '.join(map(str, case.targets))}")
 
 
-def _rank(title: str, case: Case) -> None:
+def _rank(title: str, case: NetworkCase) -> None:
     _introduce(title, case)
     top = top_explanations(*case, k=5)
     for rank, found in enumerate(top, 1):
@@ -67,11 +67,11 @@ def main() -> None:
         flush=True,
     )
     compile_kernels()
-    xray = Case(load_network("asia"), {"xray": "yes"}, ["tub", "lung", "bronc"])
+    xray = NetworkCase(load_network("asia"), {"xray": "yes"}, ["tub", "lung", "bronc"])
     _rank("Asia: why is the X-ray abnormal?", xray)
     _rank(
         "The circuit: why is the output live?",
-        Case(circuit_network(), {"output": "current"}, [*"ABCD"]),
+        NetworkCase(circuit_network(), {"output": "current"}, [*"ABCD"]),
     )
     _car()
     _firmness()

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT
-from .cases import Case
+from .cases import NetworkCase
 from .scoring import Question, ask
 from ..networks.models import from_pgmpy
 from ..networks.roles import read_assignment, read_targets
@@ -24,7 +24,7 @@ from ..networks.testing import joint_table, random_models
 Scores = dict[frozenset[tuple[Name, Name]], float]
 
 
-def all_scores(case: Case) -> Scores:
+def all_scores(case: NetworkCase) -> Scores:
     """The GBF of every explanation."""
     network = from_pgmpy(case.network)
     joint, observed = joint_table(network), read_assignment(network, case.evidence)
@@ -55,7 +55,7 @@ def minimal_scores(scores: Scores) -> Scores:
 # %% ../../nbs/mre/11_testing.ipynb #1172c539
 def random_cases(
     count: int, variables: int = 7, most_targets: int = 5, seed: int = 0
-) -> Iterator[Case]:
+) -> Iterator[NetworkCase]:
     """Seeded questions about small random networks."""
     rng = np.random.default_rng(seed)
     for model in random_models(count, variables, seed):
@@ -63,10 +63,10 @@ def random_cases(
         (sample,), cut = forward_sample(network, 1, rng), rng.integers(1, 4)
         targets = shuffled[cut:][: rng.integers(most_targets - 2, most_targets + 1)]
         evidence = network.named({v: sample[v] for v in shuffled[:cut]})
-        yield Case(model, evidence, [network.names[v] for v in targets])
+        yield NetworkCase(model, evidence, [network.names[v] for v in targets])
 
 
-def to_question(case: Case) -> Question:
+def to_question(case: NetworkCase) -> Question:
     """The numbered form that the searches take."""
     network = from_pgmpy(case.network)
     observed = read_assignment(network, case.evidence)

@@ -16,7 +16,7 @@ import pandas as pd
 from ..common.runtime import load
 from ..files.loading import load_network
 from ..files.testing import to_pyagrum
-from ..mre.cases import Case, leaf_cases
+from ..mre.cases import NetworkCase, leaf_cases
 from ..mre.questions import gbf, most_relevant_explanation
 from .timing import collect, peak_megabytes, read_arguments, take_turns
 
@@ -44,7 +44,7 @@ def pyagrum_gbf(engine: Any, evidence: dict, explanation: dict) -> float:
         return np.float64(p * (1 - q)) / (q * (1 - p))
 
 # %% ../../nbs/studies/explanation_speed.ipynb #0348326a
-def _time_case(case: Case, engine: Any, agrum: Any) -> dict[str, float]:
+def _time_case(case: NetworkCase, engine: Any, agrum: Any) -> dict[str, float]:
     six = {name: case.network.get_cpds(name).state_names[name][0] for name in case.targets[:6]}
     sides = [
         lambda: pgmpy_gbf(engine, case.evidence, six),

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..files.loading import load_network
 from ..mre.best import certain_states
-from ..mre.cases import Case as Query
+from ..mre.cases import NetworkCase
 from ..mre.scoring import first_steps
 from ..mre.testing import to_question
 from .cases import Case, draw_cases
@@ -24,7 +24,7 @@ from .timing import collect, read_arguments
 
 # %% ../../nbs/studies/frontier.ipynb #dfa806f1
 def _without_certain(case: Case) -> Case:
-    question = to_question(Query(case.model, **case.arguments))
+    question = to_question(NetworkCase(case.model, **case.arguments))
     states = certain_states(question, first_steps(question))
     certain = {question.network.names[v] for state in states for v in state}
     targets = [name for name in case.arguments["targets"] if name not in certain]

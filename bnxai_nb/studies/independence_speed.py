@@ -18,11 +18,11 @@ import pandas as pd
 from ..common.runtime import load
 from ..files.loading import load_network
 from ..independence.questions import map_independence
-from ..mre.cases import Case, leaf_cases
+from ..mre.cases import NetworkCase, leaf_cases
 from .timing import collect, read_arguments, seconds, take_turns
 
 # %% ../../nbs/studies/independence_speed.ipynb #fe1ef06a
-def pgmpy_verdict(engine: Any, case: Case) -> bool:
+def pgmpy_verdict(engine: Any, case: NetworkCase) -> bool:
     """Whether the MAP of the first target survives every observation of the others."""
     hypothesis, *variables = case.targets
     ask = partial(engine.query, [hypothesis], show_progress=False)
@@ -35,7 +35,7 @@ def pgmpy_verdict(engine: Any, case: Case) -> bool:
     return True
 
 
-def _ours(case: Case, **options: Any) -> Any:
+def _ours(case: NetworkCase, **options: Any) -> Any:
     return map_independence(
         case.network,
         case.evidence,

@@ -18,7 +18,7 @@ from ..common.limits import Budget
 from ..common.runtime import load
 from ..files.loading import load_network
 from ..mre.batches import decoded
-from ..mre.cases import Case, leaf_cases
+from ..mre.cases import NetworkCase, leaf_cases
 from ..mre.heuristics import HEURISTICS, OWN, explain_by_heuristic
 from ..mre.questions import most_relevant_explanation
 from ..mre.results import Explanation
@@ -38,7 +38,7 @@ def _pgmpy_scores(engine: Any, question: Question, rows: Ints) -> Floats:
         return np.log(np.nan_to_num(scores).clip(0))
 
 
-def through_pgmpy(case: Case, engine: Any) -> Explanation:
+def through_pgmpy(case: NetworkCase, engine: Any) -> Explanation:
     method, budget = read_method("umda2", None, HEURISTICS, OWN), Budget(None, None, False)
     question = to_question(case)
     return explain_by_heuristic(
@@ -46,7 +46,7 @@ def through_pgmpy(case: Case, engine: Any) -> Explanation:
     )
 
 # %% ../../nbs/studies/solver_speed.ipynb #0b31f77e
-def _time_case(case: Case, engine: Any) -> dict[str, Any]:
+def _time_case(case: NetworkCase, engine: Any) -> dict[str, Any]:
     ours, theirs = partial(most_relevant_explanation, *case, method="umda2", progress=False), []
     found = ours()  # this also warms up
     slow, (fast,) = seconds(lambda: theirs.append(through_pgmpy(case, engine))), take_turns([ours])
