@@ -59,10 +59,8 @@ class Fronts:
 
     def __init__(self, problem: Problem, effort: Effort):
         self.problem, self.effort, self.level = problem, effort, -1
-        self.nearest, self.counts = (
-            Nearest(problem.space, effort.budget.memory),
-            problem.space.counts,
-        )
+        self.nearest = Nearest(problem.space, effort.budget.memory / 10, every_tie=False)
+        self.counts = problem.space.counts
         empty = Scored(np.zeros((0, len(problem.space.options))))
         self.of = {judge.name: empty for panel in problem.panels for judge in panel}
         self.scouts = [Scout(problem, p, problem.space.changes, effort) for p in problem.panels]

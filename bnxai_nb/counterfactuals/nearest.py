@@ -16,14 +16,20 @@ from .scouts import Scout
 from .space import Space, total
 from .walk import Rows, Window
 
-# %% ../../nbs/counterfactuals/04_nearest.ipynb #a26c4ae1
+# %% ../../nbs/counterfactuals/04_nearest.ipynb #f10a4c85
 BYTES_PER_VALUE = 64  # by the time that it is scored and in the result
 
 
+def _costs_alike(space: Space, step: float) -> bool:
+    pairs = zip(space.distances, space.changes, strict=True)
+    return all((distances == changes * step).all() for distances, changes in pairs)
+
+# %% ../../nbs/counterfactuals/04_nearest.ipynb #16534cf8
 @dataclass
 class Nearest:
     space: Space
     memory: float = np.inf
+    every_tie: bool = True
     cost: float = np.inf
     cleared: float = -1.0  # every row up to this cost has been considered
     found: list[tuple[int, Rows]] = field(default_factory=list)  # a panel's number, and its rows
@@ -32,6 +38,8 @@ class Nearest:
         steps = [cost for costs in self.space.distances for cost in costs.tolist() if cost > 0]
         self.step = min(steps, default=1.0)
         self.tie = 1e-9 * self.step
+        skip_ties = not self.every_tie and _costs_alike(self.space, self.step)
+        self.margin = self.step * skip_ties  # by which a row must beat `reach` to be worth seeking
 
     @property
     def reach(self) -> float:
@@ -47,7 +55,10 @@ class Nearest:
         if (near := costs <= self.reach).any():
             self.found.append((panel, rows[near]))
         if sum(held.size for _, held in self.found) * BYTES_PER_VALUE > self.memory:
-            raise OutOfBudget
+            if self.every_tie:
+                raise OutOfBudget
+            panel, last = self.found.pop()
+            self.found.append((panel, last[[total(self.space.changes, last).argmax()]]))
 
 # %% ../../nbs/counterfactuals/04_nearest.ipynb #4d7c8028
 def _farthest(space: Space) -> float:
@@ -65,14 +76,14 @@ def _farthest(space: Space) -> float:
 def _widen(nearest: Nearest, scouts: list[Scout]) -> None:
     end, step = _farthest(nearest.space), nearest.step
     first = np.searchsorted(nearest.space.counts.cumsum(), 2000) - 1  # steps that one batch covers
-    while (low := nearest.cleared) < min(end, nearest.reach):
+    while (low := nearest.cleared) < min(end, nearest.reach - nearest.margin):
         steps = max(first if low < 0 else low // (4 * step), 1)
         high = (max(low, 0) + steps * step) * (1 + 2e-9)  # wide enough to hold the ties
         for number, scout in enumerate(scouts):
-            window = Window(low, min(high, nearest.reach))
+            window = Window(low, min(high, nearest.reach - nearest.margin))
             for rows in scout.valid_rows(window, changes=window.high / step):
                 nearest.offer(number, rows)
-                window.high = min(window.high, nearest.reach)
+                window.high = min(window.high, nearest.reach - nearest.margin)
         nearest.cleared = high
 
 # %% ../../nbs/counterfactuals/04_nearest.ipynb #b2e838e3

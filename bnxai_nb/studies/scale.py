@@ -20,6 +20,7 @@ from ..classifiers.ensemble import ClassifierEnsemble
 from ..classifiers.learning import learn_network
 from ..classifiers.tan import TAN
 from ..common.runtime import load
+from ..counterfactuals.results import Counterfactuals
 from ..files.loading import load_network
 from ..files.tables import read_table
 from ..independence.questions import find_defeaters, map_independence, relevance_map
@@ -55,10 +56,11 @@ def table_jobs(rows: int, features: int, folder: Path, seed: int) -> Jobs:
     if X.size < 1e7:  # the largest table is not read
         X.to_csv(path, index=False)
     cases = draw_cases(model := TAN().fit(X, y), 5, table=X[:100], data=X, seed=seed)
-    settings = {"time_limit": 10, "progress": False}
 
     def ask(method: str) -> list:
-        return [case.question(model, **case.arguments, method=method, **settings) for case in cases]
+        return [
+            case.question(model, **case.arguments, method=method, progress=False) for case in cases
+        ]
 
     return {
         "read_table": lambda: read_table(path),
@@ -106,7 +108,9 @@ def _in_child(job: Callable[[], Any], pipe: Any) -> None:
     elapsed = seconds(lambda: results.extend(r if isinstance(r := job(), list) else [r]))
     proofs = [result.status == "proved" for result in results if hasattr(result, "status")]
     proved = f"{sum(proofs)} of {len(proofs)}" if proofs else ""
-    pipe.send({"seconds": elapsed, "megabytes": peak_megabytes() - before, "proved": proved})
+    costs = {"seconds": elapsed, "megabytes": peak_megabytes() - before}
+    answers = sum(len(r) + r.omitted for r in results if isinstance(r, Counterfactuals))
+    pipe.send(costs | {"proved": proved, "answers": answers})
 
 
 def measure(job: Callable[[], Any]) -> dict[str, Any]:
@@ -126,14 +130,11 @@ def _all_jobs(folder: Path, seed: int) -> Iterator[tuple[str, str, Jobs]]:
     for size, factor in (("small", 1), ("large", 10)):
         yield "rows", size, table(20_000 * factor, 16)
         yield "features", size, table(5000, 30 * factor)
-        yield (
-            "both",
-            size,
-            {k: v for k, v in table(20_000 * factor, 30 * factor).items() if k in _QUICK},
-        )
+        both = table(20_000 * factor, 30 * factor)
+        yield "both", size, {label: both[label] for label in _QUICK}
         yield "nodes", size, network_jobs(70 * factor, folder, seed)
 
-
+# %% ../../nbs/studies/scale.ipynb #984e2105
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     small, large = (
         rows[rows["size"] == size].set_index(["grows", "job"]) for size in ("small", "large")
@@ -146,7 +147,11 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
         .assign(times=(large["seconds"] / small["seconds"]).round().astype(int))
     )
     return table.join(pd.DataFrame(memory).round().astype(int)).assign(
-        large_proved=large["proved"].fillna("")
+        large_proved=large["proved"].fillna(""),
+        answers=[
+            f"{a} → {b:,}" if b else ""
+            for a, b in zip(small["answers"], large["answers"], strict=True)
+        ],
     )
 
 
