@@ -64,7 +64,7 @@ def _settings(path: Path, line: bytes) -> dict[str, Any]:
         raise InputError(f"{path} is not a saved study. It was left as it is; give another path.")
     if head.get("version") != VERSION:
         raise InputError(
-            f"{path} has format version {head.get('version')}, and this release reads "
+            f"{path} has format version {head.get('version')!r}, and this release reads "
             f"version {VERSION}. Upgrade bnxai_nb."
         )
     if not {"cases", "methods", "seeds"} <= {*head.get("settings", ())}:
@@ -89,7 +89,7 @@ def read_journal(path: Path) -> Journal:
     for number, line in enumerate(lines, start=2):
         entry = _entry(line) or {}
         if _is_run(entry, settings):
-            runs.append(entry)
+            runs.append(entry | {key: int(entry[key]) for key in ("case", "seed")})
         elif "packages" in entry:
             packages.append(entry["packages"])
         elif line.strip():
