@@ -165,6 +165,7 @@ website:
             contents:
               - studies/02_cases.ipynb
               - studies/03_workers.ipynb
+              - studies/10_cluster.ipynb
               - studies/04_summaries.ipynb
               - studies/05_fingerprints.ipynb
               - studies/06_journal.ipynb

@@ -18,6 +18,7 @@ from joblib.externals.loky.process_executor import TerminatedWorkerError
 
 from ..common.errors import InputError, in_words
 from ..common.limits import Budget
+from ..common.runtime import load
 
 # %% ../../nbs/studies/03_workers.ipynb #b275cab5
 def attempt(question: Callable, *values: Any, **arguments: Any) -> tuple[Any, str | None]:
@@ -51,12 +52,24 @@ def _numbered(work: Callable[..., Value], number: int, task: tuple) -> tuple[int
     return number, work(*task)
 
 
+def _backend() -> Any:
+    """A sturdier backend in place of Dask's, or None to leave the choice to joblib."""
+    chosen = joblib.parallel.get_active_backend()[0]
+    if type(chosen).__name__ != "DaskDistributedBackend":
+        return None
+    return load("bnxai_nb.studies.cluster").Cluster(
+        client=chosen.client,
+        wait_for_workers_timeout=chosen.wait_for_workers_timeout,
+        **chosen.submit_kwargs,
+    )
+
+
 def _in_workers(
     work: Callable[..., Value], tasks: dict[int, tuple], n_jobs: int | None, batched: bool = False
 ) -> Iterator[tuple[int, Value]]:
     calls = [joblib.delayed(_numbered)(work, number, task) for number, task in tasks.items()]
     settings = {"batch_size": "auto" if batched else 1, "return_as": "generator_unordered"}
-    yield from joblib.Parallel(n_jobs, **settings)(calls)
+    yield from joblib.Parallel(n_jobs, _backend(), **settings)(calls)
 
 # %% ../../nbs/studies/03_workers.ipynb #700080e4
 DIED = "Its worker process died, from a crash or for lack of memory."
