@@ -5,37 +5,93 @@
 # %% auto #0
 __all__ = ['Cluster']
 
-# %% ../../nbs/studies/10_cluster.ipynb #2ac1fd20
+# %% ../../nbs/studies/10_cluster.ipynb #8b49bbb6
+import io
 import pickle
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Mapping
+from concurrent.futures import CancelledError, Future
 from typing import Any
 
 import cloudpickle
 from distributed import KilledWorker
 from joblib._dask import DaskDistributedBackend
 
-# %% ../../nbs/studies/10_cluster.ipynb #a91429a2
-def _run_packed(calls: bytes) -> bytes:
-    return cloudpickle.dumps([work(*args, **kwargs) for work, args, kwargs in pickle.loads(calls)])
+# %% ../../nbs/studies/10_cluster.ipynb #3e599665
+class _Packer(cloudpickle.Pickler):
+    scattered: Mapping[int, Any]
 
-# %% ../../nbs/studies/10_cluster.ipynb #0983cc23
+    def persistent_id(self, value: Any) -> int | None:
+        return id(value) if id(value) in self.scattered else None
+
+
+def _packed(calls: list, scattered: Mapping[int, Any]) -> bytes:
+    packer = _Packer(file := io.BytesIO())
+    packer.scattered = scattered
+    packer.dump(calls)
+    return file.getvalue()
+
+# %% ../../nbs/studies/10_cluster.ipynb #bc4ead58
+class _Unpacker(pickle.Unpickler):
+    scattered: Mapping[int, Any]
+
+    def persistent_load(self, key: int) -> Any:
+        return self.scattered[key]
+
+
+def _run_packed(calls: bytes, scattered: Mapping[int, Any]) -> bytes:
+    unpacker = _Unpacker(io.BytesIO(calls))
+    unpacker.scattered = scattered
+    try:
+        return cloudpickle.dumps([work(*args, **kwargs) for work, args, kwargs in unpacker.load()])
+    except SystemExit as stop:  # meant for the user's program, and not for the worker
+        return cloudpickle.dumps(stop)
+
+# %% ../../nbs/studies/10_cluster.ipynb #e1dfacac
+_GONE = (
+    "The Dask cluster has closed, or lost the data that was scattered. A study with a path keeps "
+    "its finished runs, and the same call resumes it on a new Client."
+)
+
+
+def _answers(future: Any) -> list:
+    try:
+        answers = pickle.loads(future.result())
+    except KilledWorker:
+        return []
+    except CancelledError as error:
+        raise ConnectionError(_GONE) from error
+    if isinstance(answers, SystemExit):
+        raise answers
+    return answers
+
+# %% ../../nbs/studies/10_cluster.ipynb #3d0b66ec
 class Cluster(DaskDistributedBackend):
+    def __init__(self, chosen: DaskDistributedBackend):
+        if chosen.client.status != "running":
+            raise ConnectionError(_GONE)
+        super().__init__(client=chosen.client)
+        self.chosen, self.pending = chosen, set[Any]()
+
     def effective_n_jobs(self, n_jobs: int) -> int:
-        return max(super().effective_n_jobs(n_jobs), 2)
+        return max(self.chosen.effective_n_jobs(n_jobs), 2)
 
     def submit(self, batch: Any, callback: Callable[[Any], None]) -> Any:
         future: Any = Future()
+        settings = self.chosen.submit_kwargs | {"pure": False, "key": None}
         try:
-            calls = cloudpickle.dumps(batch.items)
-            future = self.client.submit(_run_packed, calls, pure=False, **self.submit_kwargs)
+            calls = _packed(batch.items, scattered := self.chosen.data_futures)
+            future = self.client.submit(_run_packed, calls, scattered, **settings)
         except Exception as error:  # raised here, it could end a thread that nobody watches
-            future.set_exception(error)
+            future.set_exception(error if self.client.status == "running" else CancelledError())
+        else:
+            self.pending.add(future)
         future.add_done_callback(callback)
         return future
 
     def retrieve_result_callback(self, future: Any) -> list:
-        try:
-            return pickle.loads(future.result())
-        except KilledWorker:
-            return []
+        self.pending.discard(future)
+        return _answers(future)
+
+    def abort_everything(self, ensure_ready: bool = True) -> None:
+        if self.client.status == "running":
+            self.client.cancel(list(self.pending))

@@ -57,11 +57,7 @@ def _backend() -> Any:
     chosen = joblib.parallel.get_active_backend()[0]
     if type(chosen).__name__ != "DaskDistributedBackend":
         return None
-    return load("bnxai_nb.studies.cluster").Cluster(
-        client=chosen.client,
-        wait_for_workers_timeout=chosen.wait_for_workers_timeout,
-        **chosen.submit_kwargs,
-    )
+    return load("bnxai_nb.studies.cluster").Cluster(chosen)
 
 
 def _in_workers(
