@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
+import forked_kernel
 import pytest
 
 HAS_FORMATS = (Path(__file__).parent.parent / "shared" / "formats").is_dir()
@@ -18,6 +20,11 @@ NEEDS = {
     "neurons.ipynb": DATA,
     "_in_jupyterlab.ipynb": (bool(shutil.which("chromium")), "needs chromium on PATH"),
 }
+
+
+def pytest_configure():
+    if sys.platform == "linux":  # elsewhere, forking after these imports is unsafe or impossible
+        forked_kernel.install()
 
 
 def pytest_collection_modifyitems(items):
