@@ -28,21 +28,21 @@ lab: $(READY)
 
 bench: $(BENCHMARKS)
 
-bench-explanations: MODULE := explanation_speed
-bench-independence: MODULE := independence_speed
-bench-fitting: MODULE := fitting_speed
-bench-counterfactuals: MODULE := counterfactual_speed
+bench-explanations: MAIN := explanations:main
+bench-frontier: MAIN := explanations:frontier_main
+bench-solvers: MAIN := explanations:umda2_main
+bench-independence: MAIN := independence:main
+bench-counterfactuals: MAIN := counterfactuals:main
 bench-counterfactuals: .venv/.bench
-bench-solvers: MODULE := solver_speed
-bench-frontier: MODULE := frontier
-bench-scale: MODULE := scale
-bench-first-answer: MODULE := first_answer
+bench-fitting: MAIN := counterfactuals:fitting_main
+bench-scale: MAIN := scale:main
+bench-first-answer: MAIN := timing:first_answer_main
 
 $(BENCHMARKS): $(READY)
-	@$(RUN) python -c "from bnxai_nb.studies.$(MODULE) import main; main()" $(ARGS)
+	@$(RUN) python -c "import pkgutil; pkgutil.resolve_name('bnxai_nb.bench.$(MAIN)')()" $(ARGS)
 
 study-explanations study-counterfactuals: study-%s: $(READY)
-	@$(RUN) python -c "from bnxai_nb.studies.thesis import main; main()" $*s \
+	@$(RUN) python -c "from bnxai_nb.bench.thesis import main; main()" $*s \
 	  --save nbs/studies/_$*_study.csv.gz $(ARGS)
 
 lint: $(READY)

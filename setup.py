@@ -24,7 +24,7 @@ setup(
     license_files=["LICENSE", "bnxai_nb/data/NOTICE.md"],
     python_requires=f">={settings['min_python']}",
     classifiers=[f"Programming Language :: Python :: 3.{minor}" for minor in (11, 12, 13)],
-    packages=find_packages(include=["bnxai_nb*"]),
+    packages=find_packages(include=["bnxai_nb*"], exclude=["bnxai_nb.bench"]),
     package_data={"bnxai_nb": ["py.typed", "data/*"]},
     include_package_data=False,
     install_requires=settings["requirements"].split(),

@@ -12,6 +12,8 @@ PACKAGE = "bnxai_nb"
 BASE = {"solvers", "files", "drawing", "networks", "common"}
 SUBJECTS = {"mre", "independence", "counterfactuals", "classifiers"}
 MAY_IMPORT = {
+    "bench": {"studies", "testing"} | SUBJECTS | BASE,
+    "testing": SUBJECTS | BASE,
     "demo": SUBJECTS | BASE,
     "studies": SUBJECTS | BASE,
     "widgets": SUBJECTS | BASE,
@@ -25,13 +27,15 @@ MAY_CALL_THE_API = {"demo", "widgets"}
 
 
 def imports(root: Path) -> Iterator[tuple[str, str]]:
-    """Import statements, and the modules that `load` imports by name on first use."""
+    """Import statements, and the modules imported by name on first use."""
     graph = grimp.build_graph(PACKAGE, exclude_type_checking_imports=True, cache_dir=None)
     for module in graph.modules - {PACKAGE}:
         yield from ((module, other) for other in graph.find_modules_directly_imported_by(module))
     for path in root.glob(f"{PACKAGE}/*/*.py"):
         module = ".".join(path.relative_to(root).with_suffix("").parts)
-        for other in re.findall(rf'load\(f?"({PACKAGE}[\w.]*\w)', path.read_text(encoding="utf-8")):
+        for other in re.findall(
+            rf'import_quietly\(\s*f?"({PACKAGE}[\w.]*\w)', path.read_text(encoding="utf-8")
+        ):
             yield module, other
 
 

@@ -12,9 +12,8 @@ import time
 from .classifiers.tan import TAN
 from .common.results import spoken
 from .counterfactuals.questions import find_counterfactuals
-from .files.circuit import circuit_network
 from .files.datasets import load_dataset
-from .files.loading import load_network
+from .files.loading import circuit_network, load_network
 from .independence.questions import find_defeaters, map_independence
 from .mre.cases import NetworkCase, thesis_case
 from .mre.questions import most_relevant_explanation, top_explanations

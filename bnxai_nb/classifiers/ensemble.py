@@ -13,9 +13,8 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.utils.validation import check_is_fitted
 
-from .counting import Training
+from .counting import Training, accuracy, deal, own_random_state
 from .estimator import BayesianClassifier, TableFitted
-from .folds import accuracy, deal, own_random_state
 from .naive_bayes import NaiveBayes
 from .tan import TAN
 from .wrappers import KDB, SemiNaiveBayes, TANHillClimbing

@@ -14,13 +14,11 @@ import numpy as np
 import pandas as pd
 
 from .columns import MISSING, Column, encode
-from .estimator import NetworkBacked
-from .inputs import as_frame
+from .estimator import NetworkBacked, as_frame
 from .prediction import Predictor
 from ..common.errors import InputError, Name
 from ..networks.arrays import Ints, build_network
-from ..networks.models import Model, from_pgmpy
-from ..networks.roles import variable_index
+from ..networks.models import Model, from_pgmpy, variable_index
 
 # %% ../../nbs/classifiers/05_network_classifier.ipynb #032cf4e9
 def network_predictor(model: Model, target: Name) -> Predictor:

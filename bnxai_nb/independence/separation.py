@@ -8,11 +8,11 @@ __all__ = ['needed_variables']
 # %% ../../nbs/independence/03_separation.ipynb #02739e91
 from collections.abc import Collection
 
-from .inquiry import Inquiry
+from .definition import MapQuery
 from ..networks.graph import d_connected
 
 # %% ../../nbs/independence/03_separation.ipynb #1ac5fb22
-def needed_variables(inquiry: Inquiry, variables: Collection[int]) -> list[int]:
+def needed_variables(inquiry: MapQuery, variables: Collection[int]) -> list[int]:
     """The members of a set that, with the evidence, separate the others from the hypothesis."""
     reached = d_connected(inquiry.network, inquiry.hypothesis, {*inquiry.evidence, *variables})
     return [v for v in variables if v in reached]

@@ -21,19 +21,29 @@ from bnxai_nb.common.limits import (
     read_options,
     whole_number,
 )
-from .batches import compile_batches
-from .best import best_single
-from .brute_force import brute_force
+from .brute_force import best_single, brute_force
 from .heuristics import HEURISTICS, OWN, explain_by_heuristic
-from .rankings import Explanations
-from .results import Explanation, make_explanation
-from .scoring import Question, ask, first_steps, gbf_of, log_gbf, weigh
+from .results import Explanation, Explanations, make_explanation
+from bnxai_nb.mre.scoring import (
+    MreQuery,
+    compile_batches,
+    first_steps,
+    gbf_of,
+    log_gbf,
+    make_query,
+    posterior_and_prior,
+)
 from .stages import MANY_TARGETS, search_best
 from .top import top_minimal
-from ..networks.elimination import compile_kernels
-from ..networks.models import Model, from_pgmpy
-from ..networks.roles import Values, read_assignment, read_targets, require_unobserved
-from ..networks.tracing import compile_tracing
+from ..networks.elimination import compile_kernels, compile_tracing
+from bnxai_nb.networks.models import (
+    Model,
+    Values,
+    from_pgmpy,
+    read_assignment,
+    read_targets,
+    require_unobserved,
+)
 from ..solvers.methods import read_method
 
 # %% ../../nbs/mre/10_questions.ipynb #3608bf5d
@@ -55,14 +65,16 @@ def gbf(
     if not chosen:
         raise InputError("The explanation is empty. Give a state for at least one variable.")
     require_unobserved(view, chosen, observed, "explanation")
-    question = ask(view, observed, list(chosen), limit("memory_limit", memory_limit, "bytes"))
-    return gbf_of(log_gbf(*weigh(question, chosen)))
+    question = make_query(
+        view, observed, list(chosen), limit("memory_limit", memory_limit, "bytes")
+    )
+    return gbf_of(log_gbf(*posterior_and_prior(question, chosen)))
 
 # %% ../../nbs/mre/10_questions.ipynb #9a017f59
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}
 
 
-def _prepare(network: Model, evidence: Values, targets: Any, budget: Budget) -> Question:
+def _prepare(network: Model, evidence: Values, targets: Any, budget: Budget) -> MreQuery:
     view = from_pgmpy(network)
     observed = read_assignment(view, evidence)
     variables = read_targets(view, targets, observed)
@@ -70,7 +82,7 @@ def _prepare(network: Model, evidence: Values, targets: Any, budget: Budget) -> 
     if len(variables) > MANY_TARGETS:
         compile_tracing()
     budget.start()
-    return ask(view, observed, variables, budget.memory)
+    return make_query(view, observed, variables, budget.memory)
 
 # %% ../../nbs/mre/10_questions.ipynb #4e93ce3b
 def most_relevant_explanation(

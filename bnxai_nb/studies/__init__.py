@@ -13,12 +13,11 @@ from ..common.runtime import lazy_names as _lazy_names
 if TYPE_CHECKING:
     pass
 
-# %% ../../nbs/studies/01_interface.ipynb #8fe6edc2
+# %% ../../nbs/studies/01_interface.ipynb #54a71420
 _all_ = ["Case", "compare_with_optimum", "draw_cases", "load", "plot_boxes", "rank_methods", "run"]
 _HOMES = {
     "cases": ["Case", "draw_cases"],
-    "optimum": ["compare_with_optimum"],
-    "ranks": ["plot_boxes", "rank_methods"],
+    "comparisons": ["compare_with_optimum", "plot_boxes", "rank_methods"],
     "runner": ["load", "run"],
 }
 __getattr__, __dir__ = _lazy_names("bnxai_nb.studies", _HOMES)

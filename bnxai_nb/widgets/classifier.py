@@ -13,17 +13,16 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from ..classifiers.inputs import as_frame
+from ..classifiers.estimator import as_frame
 from ..common.errors import state_index
 from ..common.limits import MEMORY_LIMIT
 from ..common.results import chance
-from ..counterfactuals.judges import Court, convene
-from ..counterfactuals.setting import to_value
-from ..drawing.html import as_text
+from ..counterfactuals.encoding import to_value
+from ..counterfactuals.validity import ModelContext, adapt_model
+from ..drawing.views import as_text
 from ..networks.arrays import Variables
 from ..networks.models import from_pgmpy
-from .panel import TIME_LIMIT, Panel, Script
-from .variables import VariableList
+from .panel import REFRESH_SECONDS, Panel, Script, VariableList
 
 # %% ../../nbs/widgets/05_classifier.ipynb #fb3cf8e8
 def _first_instance(model: Any, data: Any) -> Any:
@@ -35,7 +34,7 @@ def _first_instance(model: Any, data: Any) -> Any:
     return frame.iloc[[0]] if isinstance(data, pd.DataFrame) else np.asarray(data)[0]
 
 
-def _values(court: Court, point: Any) -> dict[Any, Any]:
+def _values(court: ModelContext, point: Any) -> dict[Any, Any]:
     return {c.name: to_value(c, x) for c, x in zip(court.setting.columns, point, strict=True)}
 
 # %% ../../nbs/widgets/05_classifier.ipynb #e784f7af
@@ -50,7 +49,7 @@ class ClassifierExplorer(Panel):
     ):
         super().__init__(names)
         self.model, self.data = model, data
-        court = convene(
+        court = adapt_model(
             model,
             _first_instance(model, data) if instance is None else instance,
             data,
@@ -82,7 +81,7 @@ class ClassifierExplorer(Panel):
         row = _first_instance(
             self.model, getattr(self.data, "iloc", self.data)[position : position + 1]
         )
-        court = convene(self.model, row, self.data, MEMORY_LIMIT)
+        court = adapt_model(self.model, row, self.data, MEMORY_LIMIT)
         self.variables.set_values(_values(court, court.setting.instance))
 
     def view(self, script: Script) -> tuple[str, Axes | None]:
@@ -90,7 +89,7 @@ class ClassifierExplorer(Panel):
 
 # %% ../../nbs/widgets/05_classifier.ipynb #aecb0acb
 def _verdict(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
-    court = convene(explorer.model, instance, explorer.data, MEMORY_LIMIT)
+    court = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
     judge, point = court.judges[0], court.setting.instance[None]
     winner = judge.predict(point)[0]
     said = f"{judge.name} classifies it as {court.classes[winner]}"
@@ -111,7 +110,7 @@ def _view(explorer: ClassifierExplorer, script: Script) -> tuple[str, Axes | Non
         explorer.model,
         **question,
         method=explorer.method.value,
-        time_limit=TIME_LIMIT,
+        time_limit=REFRESH_SECONDS,
     )
     moved = len(found) and not found.already_valid
     return _verdict(explorer, instance) + found._repr_html_(), script.plot(

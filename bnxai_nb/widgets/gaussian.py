@@ -13,12 +13,10 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..common.errors import Name
-from ..drawing.html import as_text
+from ..drawing.views import as_text
 from ..networks.gaussian import from_gaussian, read_numbers
-from ..networks.models import Model
-from ..networks.roles import variable_numbers
-from .panel import TIME_LIMIT, Panel, Script
-from .variables import VariableList
+from ..networks.models import Model, variable_numbers
+from .panel import REFRESH_SECONDS, Panel, Script, VariableList
 
 # %% ../../nbs/widgets/04_gaussian.ipynb #94a8ad39
 class _Slider(widgets.VBox):
@@ -107,7 +105,7 @@ def _view(explorer: GaussianExplorer, script: Script) -> tuple[str, Axes | None]
         explorer.model,
         **question,
         **settings,
-        time_limit=TIME_LIMIT,
+        time_limit=REFRESH_SECONDS,
     )
     outlook = near.to_frame()[["mean", "sd"]].to_dict("index")
     observed = {name: explorer.sliders[name].observed(*outlook[name].values()) for name in others}

@@ -15,10 +15,8 @@ from ..common.errors import Name
 from ..common.results import caption
 from ..drawing.network import draw_network
 from ..networks.arrays import Network
-from ..networks.models import Model, from_pgmpy
-from ..networks.roles import read_assignment, variable_numbers
-from .panel import TIME_LIMIT, Panel, Script
-from .variables import VariableList, button
+from ..networks.models import Model, from_pgmpy, read_assignment, variable_numbers
+from .panel import REFRESH_SECONDS, Panel, Script, VariableList, button
 
 # %% ../../nbs/widgets/03_network.ipynb #97bfe755
 EXPLAIN, DIAGNOSE = "Explain", "Test a diagnosis"
@@ -100,7 +98,9 @@ def _explain(
     explorer: NetworkExplorer, script: Script, evidence: dict, targets: list[Name]
 ) -> tuple[str, Axes]:
     question = {"evidence": evidence, "targets": targets, "k": explorer.count.value}
-    top = script.call("top", "top_explanations", explorer.model, **question, time_limit=TIME_LIMIT)
+    top = script.call(
+        "top", "top_explanations", explorer.model, **question, time_limit=REFRESH_SECONDS
+    )
     if not top:
         return top._repr_html_(), _bare(explorer.network, evidence, targets)
     rank = min(explorer.rank.value, len(top)) - 1
@@ -110,7 +110,7 @@ def _explain(
 def _diagnose(
     explorer: NetworkExplorer, script: Script, evidence: dict, hypothesis: list[Name]
 ) -> tuple[str, Axes]:
-    question = {"evidence": evidence, "hypothesis": hypothesis, "time_limit": TIME_LIMIT}
+    question = {"evidence": evidence, "hypothesis": hypothesis, "time_limit": REFRESH_SECONDS}
     found = script.call(
         "defeaters", "find_defeaters", explorer.model, **question, max_size=explorer.size.value
     )
