@@ -59,8 +59,8 @@ def evolving(
 
 OWN_DEFAULTS = evolving(20, 1000, None)
 
-# %% ../../nbs/solvers/07_methods.ipynb #9ef29101
-_HOMES = {"umda": "eda", "umda2": "eda", "ebna": "ebna", "moeda": "moeda", "tabu": "local"}
+# %% ../../nbs/solvers/07_methods.ipynb #0df417f4
+_HOMES = {"umda": "eda", "umda2": "eda", "ebna": "eda", "moeda": "moeda", "tabu": "local"}
 _HOMES |= {"hbs": "local", "ga": "genetic", "nsga2": "genetic"}
 _HOMES |= dict.fromkeys(["es", "dea", "pso"], "continuous")
 
