@@ -1,10 +1,18 @@
 PYTHON ?= python3
 NBS ?= $(shell find nbs -name '[!_]*.ipynb' -not -path '*/.ipynb_checkpoints/*')
+BASE ?= HEAD
 READY := .venv/.ready
 # Tools that start other tools, and notebook kernels, must find this environment first.
 RUN := PATH="$(CURDIR)/.venv/bin:$$PATH" JUPYTER_PREFER_ENV_PATH=1
-# numba does not notice when a kernel that another one calls has changed.
-FRESH_CACHE := cache=$$(mktemp -d); trap 'rm -rf "$$cache"' EXIT; NUMBA_CACHE_DIR="$$cache"
+# numba does not notice when a kernel that another one calls has changed. So a full test starts
+# from an empty cache, and other runs share one for as long as no module with kernels changes.
+# Kernels in notebook cells are cached under XDG_CACHE_HOME.
+IN_CACHE := NUMBA_CACHE_DIR="$$cache" XDG_CACHE_HOME="$$cache"
+FRESH_CACHE := cache=$$(mktemp -d); trap 'rm -rf "$$cache"' EXIT; $(IN_CACHE)
+KEPT_CACHE := key=$$(cat $$(grep -l kernel bnxai_nb/*/*.py) | cksum | cut -d' ' -f1); \
+  cache="$(CURDIR)/.venv/cache/$$key"; mkdir -p "$$cache"; $(IN_CACHE)
+# One notebook at a time on each core, and so one thread for each.
+PYTEST := OMP_NUM_THREADS=1 $(RUN) pytest -n 2 --maxschedchunk 1
 # Jupyter refuses to start as root, which is the only user in many containers.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 # A copy of the example data beside the checkout saves downloading it.
@@ -12,7 +20,8 @@ ifneq ($(wildcard ../shared/data),)
 export BNXAI_DATA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: demo test lab site bench lint export outputs readme lock quarto check-site pictures
+.PHONY: demo test test-changed test-full lab site bench lint export outputs readme lock quarto
+.PHONY: check-site pictures
 BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
   frontier scale first-answer)
 .PHONY: $(BENCHMARKS) study-explanations study-counterfactuals
@@ -21,7 +30,15 @@ demo: $(READY)
 	@$(RUN) python -c "from bnxai_nb.demo import main; main()"
 
 test: $(READY)
-	$(FRESH_CACHE) $(RUN) pytest -n 2 $(ARGS)
+	$(FRESH_CACHE) $(PYTEST) $(ARGS)
+
+test-full: $(READY)
+	$(FRESH_CACHE) BNXAI_FULL_SWEEPS=1 $(PYTEST) $(ARGS)
+
+test-changed: export
+	@notebooks=$$($(RUN) python .ci/affected.py $(BASE)) || exit; \
+	  if [ -z "$$notebooks" ]; then echo "No notebook is affected since $(BASE)."; exit; fi; \
+	  $(KEPT_CACHE) $(PYTEST) $$notebooks $(ARGS)
 
 lab: $(READY)
 	$(RUN) jupyter lab --LabApp.default_url=/lab/tree/nbs/index.ipynb $(AS_ROOT) $(ARGS)
@@ -50,8 +67,11 @@ lint: $(READY)
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) python .ci/check_imports.py
+	$(RUN) python .ci/check_source.py
 
+# nbdev would leave the module of a notebook that was renamed or removed.
 export: $(READY)
+	find bnxai_nb -name '*.py' -delete
 	$(RUN) nbdev_export
 
 # Stored widget state would make a page load scripts from a CDN.
@@ -65,7 +85,7 @@ endef
 export DROP_WIDGET_STATE
 
 outputs: export
-	$(FRESH_CACHE) $(RUN) sh -c 'echo $(NBS) | xargs -n 1 -P 2 jupyter execute --inplace'
+	$(KEPT_CACHE) $(PYTEST) --overwrite $(NBS)
 	$(RUN) python -c "$$DROP_WIDGET_STATE" $(NBS)
 	$(RUN) nbdev_clean
 
@@ -75,9 +95,7 @@ site: quarto $(READY)
 	$(RUN) nbdev_proc_nbs
 	cd _proc && $(RUN) quarto render --to html --no-execute
 	mv _proc/_docs _docs
-	@# Quarto links jQuery and require.js from a CDN for any HTML output. Ours need neither.
-	find _docs -name '*.html' -exec perl -pi -e \
-	  's#<script src="https://cdn[^>]*></script>##g; s#<script[^>]*>define\(.jquery.*?</script>##' {} +
+	$(RUN) python .ci/finish_site.py _docs
 	@echo "Open _docs/index.html. For the search to work, run: python3 -m http.server -b 127.0.0.1 -d _docs"
 
 check-site: $(READY)
@@ -86,13 +104,10 @@ check-site: $(READY)
 pictures: $(READY)
 	BNXAI_PICTURES=1 $(RUN) pytest nbs/widgets/_in_jupyterlab.ipynb
 
-# The front page links to its neighbours in nbs/, and the README is one level up.
 readme: quarto $(READY)
 	rm -rf _proc index_files
 	$(RUN) nbdev_proc_nbs
 	$(RUN) nbdev_readme
-	sed -E 's#\]\((\./)?([a-z0-9_/]+\.ipynb)#](nbs/\2#g; s#data-fig-alt=#alt=#' README.md > _proc/README.md
-	mv _proc/README.md README.md
 
 lock:
 	uv pip compile setup.py --extra dev --extra bench --universal --python-version 3.11 --no-header --no-annotate -q -o constraints.txt

@@ -3,6 +3,8 @@ project:
   type: website
   output-dir: _docs
 
+filters: [pages.lua]
+
 format:
   html:
     theme: default # the Bootswatch themes load remote fonts
@@ -12,7 +14,9 @@ format:
     code-overflow: wrap
     format-links: false
     grid:
+      sidebar-width: 280px
       body-width: 900px
+      margin-width: 200px
   gfm:
     wrap: none
 

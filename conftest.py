@@ -1,4 +1,4 @@
-"""Skips the notebooks that need something from outside the repository, when it is missing."""
+"""Starts kernels quickly, and skips the notebooks that miss something from outside."""
 
 import os
 import shutil
@@ -28,6 +28,7 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.path.name.startswith("_"))  # the longest go first
     for item in items:
         present, reason = NEEDS.get(item.path.name, (True, ""))
         if not present:

@@ -10,11 +10,18 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urldefrag
 
-from playwright.sync_api import Page, Route, expect, sync_playwright
+from playwright.sync_api import Page, Route, sync_playwright
 
-PHONE, DESKTOP = {"width": 375, "height": 800}, {"width": 1400, "height": 900}
+PHONE, LAPTOP = {"width": 375, "height": 800}, {"width": 1366, "height": 768}
+# The page that a search must put first.
+FIRST_RESULTS = {
+    "defeater": "independence/defeaters",
+    "Bayes factor": "mre/gbf",
+    "branch and bound": "mre/search",
+    "crowding distance": "solvers/moeda",
+}
 
-# Runs in the page. Code may hold LaTeX, and anything may scroll inside a box of its own.
+# Runs in the page. Code may hold LaTeX, and all but a formula may scroll inside a box of its own.
 INSPECT = r"""() => {
   const main = document.querySelector("main"), all = s => [...main.querySelectorAll(s)];
   const prose = main.cloneNode(true), width = document.documentElement.clientWidth;
@@ -36,6 +43,8 @@ INSPECT = r"""() => {
       ],
       "image without alt text": all("img").filter(i => !i.alt.trim()).map(i => i.src),
       "broken image": all("img").filter(i => !i.naturalWidth).map(i => i.src),
+      "formula cut off on a phone": all("math[display=block]")
+        .filter(n => n.scrollWidth > n.clientWidth + 1).map(n => n.textContent),
       "too wide for a phone": [
         ...all("*").filter(n => sticksOut(n) && !scrolls(n.parentElement)).map(n => n.outerHTML),
         ...(document.documentElement.scrollWidth > width ? ["the page"] : []),
@@ -43,6 +52,11 @@ INSPECT = r"""() => {
     },
   };
 }"""
+
+CUT_TABLES = """() => [...document.querySelectorAll("main table")].filter(table => {
+  const edge = document.querySelector("main").getBoundingClientRect().right;
+  return table.rows[0].getBoundingClientRect().right > edge + 1;
+}).map(table => `${table.rows[0].clientWidth} px: ${table.rows[0].innerText.trim()}`)"""
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -73,11 +87,12 @@ def faults(page: Page, base: str, site: Path, pictures: Path | None) -> Iterator
         page.goto(base + name)
         found = page.evaluate(INSPECT)
         ids[name], links[name] = {"", *found["ids"]}, found["links"]
+        page.set_viewport_size(LAPTOP)
+        found["faults"]["table cut off on a laptop"] = page.evaluate(CUT_TABLES)
         heard += [
             f"{kind}: {item[:120]}" for kind, items in found["faults"].items() for item in items
         ]
         if pictures:
-            page.set_viewport_size(DESKTOP)
             page.locator("main").screenshot(path=pictures / f"{name.replace('/', '-')[:-5]}.png")
         yield from (f"{name}: {fault}" for fault in heard)
         heard.clear()
@@ -91,10 +106,12 @@ def faults(page: Page, base: str, site: Path, pictures: Path | None) -> Iterator
     for name in ids.keys() - {urldefrag(url).url.removeprefix(base) for url in links["index.html"]}:
         yield f"{name}: not in the sidebar"
 
-    page.set_viewport_size(DESKTOP)
-    page.goto(base + "index.html")
-    page.locator("#quarto-search input").fill("crowding distance")
-    expect(page.locator(".aa-Panel")).to_contain_text("several objectives", timeout=30_000)
+    for words, wanted in FIRST_RESULTS.items():
+        page.goto(base + "index.html")
+        page.locator("#quarto-search input").fill(words)
+        first = page.locator(".aa-Panel a.search-result-link").first.get_attribute("href")
+        if f"{wanted}.html" not in first:
+            heard.append(f"{words!r} finds {first} first, not {wanted}")
     yield from (f"search: {fault}" for fault in heard)
     print(f"Checked {len(ids)} pages.")
 

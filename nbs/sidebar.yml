@@ -8,7 +8,25 @@ website:
           - examples/alarm.ipynb
           - examples/car.ipynb
           - examples/neurons.ipynb
-      - networks/01_bayesian_networks.ipynb
+      - section: Your own work
+        contents:
+          - guide/own_network.ipynb
+          - guide/own_data.ipynb
+          - guide/explorers.ipynb
+          - guide/choosing.ipynb
+      - section: Bayesian networks
+        contents:
+          - networks/01_bayesian_networks.ipynb
+          - networks/02_graph.ipynb
+          - networks/03_factors.ipynb
+          - networks/04_elimination.ipynb
+          - networks/05_gaussian.ipynb
+          - section: How it works inside
+            contents:
+              - networks/06_arrays.ipynb
+              - networks/07_models.ipynb
+              - networks/08_ordering.ipynb
+              - networks/09_inference.ipynb
       - section: The most relevant explanation
         contents:
           - mre/01_gbf.ipynb
@@ -16,6 +34,14 @@ website:
           - mre/03_bounds.ipynb
           - mre/04_search.ipynb
           - mre/05_top.ipynb
+          - section: How it works inside
+            contents:
+              - mre/06_scoring.ipynb
+              - mre/07_stages.ipynb
+              - mre/08_heuristics.ipynb
+              - mre/09_results.ipynb
+              - mre/10_questions.ipynb
+              - mre/11_cases.ipynb
       - section: MAP-independence
         contents:
           - independence/01_definition.ipynb
@@ -27,19 +53,43 @@ website:
           - independence/07_metrics.ipynb
           - independence/08_corners.ipynb
           - examples/ecoli.ipynb
-      - section: Classifiers and counterfactuals
+          - section: How it works inside
+            contents:
+              - independence/09_verdicts.ipynb
+              - independence/10_defeater_lists.ipynb
+              - independence/11_questions.ipynb
+              - independence/12_tolerances.ipynb
+              - independence/13_epsilon.ipynb
+      - section: Classifiers
         contents:
           - classifiers/01_naive_bayes.ipynb
           - classifiers/02_tan.ipynb
           - classifiers/03_wrappers.ipynb
           - classifiers/04_ensemble.ipynb
           - classifiers/05_network_classifier.ipynb
+          - classifiers/06_learning.ipynb
+          - section: How it works inside
+            contents:
+              - classifiers/07_columns.ipynb
+              - classifiers/08_counting.ipynb
+              - classifiers/09_prediction.ipynb
+              - classifiers/10_estimator.ipynb
+      - section: Counterfactuals
+        contents:
           - counterfactuals/01_objectives.ipynb
+          - counterfactuals/02_space.ipynb
           - counterfactuals/03_bound.ipynb
           - counterfactuals/04_enumeration.ipynb
           - counterfactuals/05_nearest.ipynb
           - counterfactuals/06_front.ipynb
           - examples/loan.ipynb
+          - section: How it works inside
+            contents:
+              - counterfactuals/07_encoding.ipynb
+              - counterfactuals/08_validity.ipynb
+              - counterfactuals/09_heuristics.ipynb
+              - counterfactuals/10_results.ipynb
+              - counterfactuals/11_questions.ipynb
       - section: Heuristics
         contents:
           - solvers/01_interface.ipynb
@@ -48,71 +98,36 @@ website:
           - solvers/04_genetic.ipynb
           - solvers/05_continuous.ipynb
           - solvers/06_local.ipynb
-          - solvers/07_methods.ipynb
           - examples/andes.ipynb
-      - guide/own_network.ipynb
-      - guide/own_data.ipynb
-      - guide/explorers.ipynb
-      - guide/choosing.ipynb
+          - section: How it works inside
+            contents:
+              - solvers/07_methods.ipynb
+              - solvers/08_run_state.ipynb
       - section: Studies
         contents:
           - studies/01_interface.ipynb
+          - studies/02_comparisons.ipynb
           - studies/explanation_study.ipynb
           - studies/counterfactual_study.ipynb
+          - section: How it works inside
+            contents:
+              - studies/03_rows.ipynb
+              - studies/04_cases.ipynb
+              - studies/05_runner.ipynb
+              - studies/06_journal.ipynb
+              - studies/07_workers.ipynb
+              - studies/08_cluster.ipynb
       - bench/performance.ipynb
-      - section: Internals
+      - glossary.ipynb
+      - api.ipynb
+      - sources.ipynb
+      - developing.ipynb
+      - section: How it works inside
         contents:
-          - section: Explanations
-            contents:
-              - mre/06_scoring.ipynb
-              - mre/09_results.ipynb
-              - mre/10_questions.ipynb
-              - testing/03_mre.ipynb
-              - mre/11_cases.ipynb
-              - mre/08_heuristics.ipynb
-              - mre/07_stages.ipynb
-          - section: Independence
-            contents:
-              - independence/09_verdicts.ipynb
-              - independence/10_defeater_lists.ipynb
-              - independence/11_questions.ipynb
-              - independence/12_tolerances.ipynb
-              - independence/13_epsilon.ipynb
-              - testing/04_independence.ipynb
-          - section: Classifiers
-            contents:
-              - classifiers/07_columns.ipynb
-              - classifiers/08_counting.ipynb
-              - classifiers/09_prediction.ipynb
-              - classifiers/10_estimator.ipynb
-              - classifiers/06_learning.ipynb
-          - section: Counterfactuals
-            contents:
-              - counterfactuals/07_encoding.ipynb
-              - counterfactuals/02_space.ipynb
-              - counterfactuals/08_validity.ipynb
-              - counterfactuals/10_results.ipynb
-              - counterfactuals/11_questions.ipynb
-              - testing/05_counterfactuals.ipynb
-              - counterfactuals/09_heuristics.ipynb
-          - section: Heuristics
-            contents:
-              - solvers/08_run_state.ipynb
-              - testing/06_solvers.ipynb
-          - section: Inference
-            contents:
-              - networks/06_arrays.ipynb
-              - networks/07_models.ipynb
-              - networks/02_graph.ipynb
-              - networks/09_inference.ipynb
-              - networks/03_factors.ipynb
-              - networks/08_ordering.ipynb
-              - networks/04_elimination.ipynb
-              - testing/02_networks.ipynb
-              - networks/05_gaussian.ipynb
           - section: Files
             contents:
               - files/01_loading.ipynb
+              - files/02_datasets.ipynb
               - files/03_text.ipynb
               - files/04_nodes.ipynb
               - files/05_bif.ipynb
@@ -122,17 +137,34 @@ website:
               - files/09_cells.ipynb
               - files/10_columns.ipynb
               - files/11_tables.ipynb
-              - files/02_datasets.ipynb
-          - section: Studies
+          - section: Drawing
             contents:
-              - studies/04_cases.ipynb
-              - studies/07_workers.ipynb
-              - studies/08_cluster.ipynb
-              - studies/06_journal.ipynb
-              - studies/05_runner.ipynb
-              - studies/02_comparisons.ipynb
-              - studies/03_rows.ipynb
-              - bench/06_thesis.ipynb
+              - drawing/01_charts.ipynb
+              - drawing/02_network.ipynb
+              - drawing/03_comparisons.ipynb
+              - drawing/04_views.ipynb
+          - section: Widgets
+            contents:
+              - widgets/01_explore.ipynb
+              - widgets/02_panel.ipynb
+              - widgets/03_network.ipynb
+              - widgets/04_gaussian.ipynb
+              - widgets/05_classifier.ipynb
+          - section: Shared parts
+            contents:
+              - common/01_errors.ipynb
+              - common/02_limits.ipynb
+              - common/03_results.ipynb
+              - common/04_runtime.ipynb
+              - demo.ipynb
+          - section: Test oracles
+            contents:
+              - testing/01_checks.ipynb
+              - testing/02_networks.ipynb
+              - testing/03_mre.ipynb
+              - testing/04_independence.ipynb
+              - testing/05_counterfactuals.ipynb
+              - testing/06_solvers.ipynb
           - section: Benchmarks
             contents:
               - bench/01_timing.ipynb
@@ -140,27 +172,4 @@ website:
               - bench/03_independence.ipynb
               - bench/04_counterfactuals.ipynb
               - bench/05_scale.ipynb
-          - section: Widgets
-            contents:
-              - widgets/02_panel.ipynb
-              - widgets/03_network.ipynb
-              - widgets/04_gaussian.ipynb
-              - widgets/05_classifier.ipynb
-              - widgets/01_explore.ipynb
-          - section: Drawing
-            contents:
-              - drawing/02_network.ipynb
-              - drawing/01_charts.ipynb
-              - drawing/04_views.ipynb
-              - drawing/03_comparisons.ipynb
-          - section: Plumbing
-            contents:
-              - common/01_errors.ipynb
-              - common/02_limits.ipynb
-              - common/04_runtime.ipynb
-              - testing/01_checks.ipynb
-              - common/03_results.ipynb
-              - demo.ipynb
-      - api.ipynb
-      - sources.ipynb
-      - developing.ipynb
+              - bench/06_thesis.ipynb

@@ -21,7 +21,7 @@ from ..files.loading import load_network
 from ..independence.questions import map_independence
 from ..mre.cases import NetworkCase, leaf_cases
 
-# %% ../../nbs/bench/03_independence.ipynb #fe1ef06a
+# %% ../../nbs/bench/03_independence.ipynb #c79ab161
 def pgmpy_verdict(engine: Any, case: NetworkCase) -> bool:
     """Whether the MAP of the first target survives every observation of the others."""
     hypothesis, *variables = case.targets
@@ -36,6 +36,7 @@ def pgmpy_verdict(engine: Any, case: NetworkCase) -> bool:
 
 
 def _ours(case: NetworkCase, **options: Any) -> Any:
+    """Our verdict, with the first target as the hypothesis."""
     return map_independence(
         case.network,
         case.evidence,
@@ -45,8 +46,9 @@ def _ours(case: NetworkCase, **options: Any) -> Any:
         **options,
     )
 
-# %% ../../nbs/bench/03_independence.ipynb #5b109cf0
+# %% ../../nbs/bench/03_independence.ipynb #8578503d
 def against_pgmpy(test: str, network: str, seed: int) -> Iterator[dict[str, Any]]:
+    """A row of timings for each case of the test "eight" or "everything"."""
     model = load_network(network)
     engine = import_quietly("pgmpy.inference").VariableElimination(model)
     for case in leaf_cases(model, 9 if test == "eight" else 1, np.random.default_rng(seed)):
@@ -69,11 +71,12 @@ def against_pgmpy(test: str, network: str, seed: int) -> Iterator[dict[str, Any]
             "pgmpy_ms": 1000 * theirs,
         }
 
-# %% ../../nbs/bench/03_independence.ipynb #92a629f7
+# %% ../../nbs/bench/03_independence.ipynb #9a973b8a
 SIZES = (1, 2, 4, 6, 8, 12, 16, 20, 24, 28)
 
 
 def growth(seed: int) -> Iterator[dict[str, Any]]:
+    """The time of both our methods as the set of variables grows."""
     for case in leaf_cases(load_network("hepar2"), 29, np.random.default_rng(seed)):
         if _ours(case).independent:
             for size, method, prune in itertools.product(
@@ -94,8 +97,9 @@ def growth(seed: int) -> Iterator[dict[str, Any]]:
                         "ours_ms": 1000 * take_turns([run])[0],
                     }
 
-# %% ../../nbs/bench/03_independence.ipynb #3f0957e1
+# %% ../../nbs/bench/03_independence.ipynb #01f69406
 def printer(size: int, seed: int) -> Iterator[dict[str, Any]]:
+    """The time of verdicts on this many variables of Win95pts."""
     for case in leaf_cases(load_network("win95pts"), size + 1, np.random.default_rng([seed, size])):
         proved, elapsed = _ours(case).status == "proved", seconds(partial(_ours, case))
         yield {
@@ -105,11 +109,12 @@ def printer(size: int, seed: int) -> Iterator[dict[str, Any]]:
             "ours_ms": 1000 * elapsed,
         }
 
-# %% ../../nbs/bench/03_independence.ipynb #ceb9d5a5
+# %% ../../nbs/bench/03_independence.ipynb #afeca3f7
 GOALS = {"eight": 1 / 100, "everything": 5}
 
 
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
+    """A line for each test and network."""
     rows = rows[rows["test"] != "growth"].assign(cost=rows["ours_ms"] / rows["pgmpy_ms"])
     table = (
         rows.astype({"proved": bool})
@@ -127,8 +132,9 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     table = table.round({"median_ms": 1, "worst_ms": 1, "median_cost": 4, "worst_cost": 4})
     return table.assign(goal_met=~too_slow & (table["proved"] == table["cases"]))
 
-# %% ../../nbs/bench/03_independence.ipynb #5a599bc2
+# %% ../../nbs/bench/03_independence.ipynb #d8fe48bb
 def main(arguments: Sequence[str] | None = None) -> None:
+    """What `make bench-independence` runs."""
     asked = read_arguments("Time MAP-independence against pgmpy.", 50, arguments)
     few, each = max(asked.cases // 10, 1), 2 * len(SIZES) + 10  # pgmpy needs seconds for `eight`
     runs = [

@@ -32,8 +32,9 @@ from ..networks.inference import forward_sample
 from ..networks.models import Model, from_pgmpy, to_pgmpy
 from ..studies.cases import draw_cases
 
-# %% ../../nbs/bench/05_scale.ipynb #c196270f
+# %% ../../nbs/bench/05_scale.ipynb #808e613f
 def made_table(rows: int, features: int, seed: int) -> tuple[pd.DataFrame, pd.Series]:
+    """Features and classes, sampled from a random tree-augmented network."""
     rng, names = np.random.default_rng(seed), ["class", *(f"x{v}" for v in range(features))]
     parents: dict = {"x0": ["class"]}
     parents |= {f"x{v}": ["class", f"x{rng.integers(v)}"] for v in range(1, features)}
@@ -46,11 +47,12 @@ def made_table(rows: int, features: int, seed: int) -> tuple[pd.DataFrame, pd.Se
     table = pd.DataFrame(dict(zip(names, columns, strict=True)))
     return table.drop(columns="class"), table["class"]
 
-# %% ../../nbs/bench/05_scale.ipynb #a6cd0ca7
+# %% ../../nbs/bench/05_scale.ipynb #a0023bdf
 Jobs = dict[str, Callable[[], Any]]
 
 
 def table_jobs(rows: int, features: int, folder: Path, seed: int) -> Jobs:
+    """What is timed on a table of this size."""
     X, y = made_table(rows, features, seed)
     path = folder / "table.csv"
     if X.size < 1e7:  # the largest table is not read
@@ -72,8 +74,9 @@ def table_jobs(rows: int, features: int, folder: Path, seed: int) -> Jobs:
         "counterfactual fronts": partial(ask, "exact"),
     }
 
-# %% ../../nbs/bench/05_scale.ipynb #0e1ee970
+# %% ../../nbs/bench/05_scale.ipynb #4ebd99ce
 def chained_network(copies: int) -> Model:
+    """This many copies of Hepar2, joined in a chain."""
     hepar, parts = from_pgmpy(load_network("hepar2")), list[dict]([{}, {}, {}])
     states, parents, tables = parts
     for copy in range(copies):
@@ -85,8 +88,9 @@ def chained_network(copies: int) -> Model:
             tables[f"alcoholism_{copy}"] = [[0.3, 0.2, 0.1], [0.7, 0.8, 0.9]]
     return to_pgmpy(build_network(*parts))
 
-# %% ../../nbs/bench/05_scale.ipynb #42113509
+# %% ../../nbs/bench/05_scale.ipynb #4fecea16
 def network_jobs(nodes: int, folder: Path, seed: int) -> Jobs:
+    """What is timed on a network of this size."""
     network, path = chained_network(nodes // 70), folder / "network.bif"
     path.write_text(str(import_quietly("pgmpy.readwrite").BIFWriter(network)))
     _, evidence, targets = next(leaf_cases(network, 12, np.random.default_rng(seed)))
@@ -102,8 +106,9 @@ def network_jobs(nodes: int, folder: Path, seed: int) -> Jobs:
         "defeaters of up to 2": lambda: find_defeaters(network, evidence, **diagnosis, max_size=2),
     }
 
-# %% ../../nbs/bench/05_scale.ipynb #4181cb77
+# %% ../../nbs/bench/05_scale.ipynb #293ad0e5
 def _in_child(job: Callable[[], Any], pipe: Any) -> None:
+    """Run the job, and send back what it cost and found."""
     before, results = peak_megabytes(), []
     elapsed = seconds(lambda: results.extend(r if isinstance(r := job(), list) else [r]))
     proofs = [result.status == "proved" for result in results if hasattr(result, "status")]
@@ -114,6 +119,7 @@ def _in_child(job: Callable[[], Any], pipe: Any) -> None:
 
 
 def measure(job: Callable[[], Any]) -> dict[str, Any]:
+    """The seconds and megabytes of a job, in a process of its own."""
     context = multiprocessing.get_context("fork")
     ours, theirs = context.Pipe()
     (child := context.Process(target=_in_child, args=(job, theirs))).start()
@@ -121,11 +127,12 @@ def measure(job: Callable[[], Any]) -> dict[str, Any]:
     child.join()
     return ours.recv()
 
-# %% ../../nbs/bench/05_scale.ipynb #6d1bd4ee
+# %% ../../nbs/bench/05_scale.ipynb #cf9b24c9
 _QUICK = ("fit TAN", "predict every row", "nearest counterfactuals")
 
 
 def _all_jobs(folder: Path, seed: int) -> Iterator[tuple[str, str, Jobs]]:
+    """What grows, the size, and the jobs at that size."""
     table = partial(table_jobs, folder=folder, seed=seed)
     for size, factor in (("small", 1), ("large", 10)):
         yield "rows", size, table(20_000 * factor, 16)
@@ -134,8 +141,9 @@ def _all_jobs(folder: Path, seed: int) -> Iterator[tuple[str, str, Jobs]]:
         yield "both", size, {label: both[label] for label in _QUICK}
         yield "nodes", size, network_jobs(70 * factor, folder, seed)
 
-# %% ../../nbs/bench/05_scale.ipynb #984e2105
+# %% ../../nbs/bench/05_scale.ipynb #43490f3d
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
+    """A line for each job, with its small and its large run."""
     small, large = (
         rows[rows["size"] == size].set_index(["grows", "job"]) for size in ("small", "large")
     )
@@ -156,6 +164,7 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """What `make bench-scale` runs."""
     asked = read_arguments("Time each job at two sizes.", None, arguments)
     with tempfile.TemporaryDirectory() as name:
         for job in (table_jobs(300, 5, Path(name), 0) | network_jobs(70, Path(name), 0)).values():
