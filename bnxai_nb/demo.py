@@ -19,39 +19,43 @@ from .mre.cases import NetworkCase, thesis_case
 from .mre.questions import most_relevant_explanation, top_explanations
 from .networks.elimination import compile_kernels
 
-# %% ../nbs/demo.ipynb #6d14a788
+# %% ../nbs/demo.ipynb #d93dbc51
 def _say(text: str) -> None:
+    """Print an indented paragraph."""
     print(textwrap.fill(text, 88, initial_indent="  ", subsequent_indent="  "))
 
 
 def _introduce(title: str, case: NetworkCase) -> None:
+    """Print a case's title, evidence and targets."""
     print(f"\n{title}")
     _say(f"Evidence: {spoken(case.evidence)}")
     _say(f"Targets: {', '.join(map(str, case.targets))}")
 
 
 def _rank(title: str, case: NetworkCase) -> None:
+    """Print a case and its five best minimal explanations."""
     _introduce(title, case)
     top = top_explanations(*case, k=5)
     for rank, found in enumerate(top, 1):
         _say(f"{rank}. {spoken(found.explanation)} (GBF {found.gbf:.4f})")
     _say(f"Status: {top.status}.")
 
-# %% ../nbs/demo.ipynb #905e135f
+# %% ../nbs/demo.ipynb #16f80644
 def _car() -> None:
+    """Print the changes that would make one car acceptable."""
     car = load_dataset("car")
     X, y = car.drop(columns="class"), car["class"]
     instance = dict(zip(X, ["high", "vhigh", "5more", "more", "small", "low"], strict=True))
     print("\nCar: what would make this one acceptable?")
     _say(f"Instance: {spoken(instance)}")
-    sentence, *table = repr(find_counterfactuals(TAN().fit(X, y), instance, "acc", data=X)).split(
-        "\n"
-    )
+    found = find_counterfactuals(TAN().fit(X, y), instance, "acc", data=X)
+    sentence, *table = repr(found).split("\n")
     _say(sentence)
     print("\n" + textwrap.indent("\n".join(table), "  "))
 
-# %% ../nbs/demo.ipynb #825470ea
-def _firmness() -> None:
+# %% ../nbs/demo.ipynb #1841fff4
+def _defeaters() -> None:
+    """Print how firm a diagnosis in Alarm is, and what could overturn it."""
     question = (*thesis_case()[:2], ["DISCONNECT", "VENTMACH"])
     print("\nAlarm: how firm is the diagnosis of the ventilator, and what should be measured next?")
     check = map_independence(*question, progress=False)
@@ -59,8 +63,9 @@ def _firmness() -> None:
     for rank, defeater in enumerate(find_defeaters(*question, max_size=2, progress=False)[:3], 1):
         _say(f"{rank}. {defeater.describe()}")
 
-# %% ../nbs/demo.ipynb #199df606
+# %% ../nbs/demo.ipynb #8ca47573
 def main() -> None:
+    """Print the worked examples, computing every figure."""
     print(
         "Loading. The first run also compiles the search, which takes about half a minute.",
         flush=True,
@@ -73,7 +78,7 @@ def main() -> None:
         NetworkCase(circuit_network(), {"output": "current"}, [*"ABCD"]),
     )
     _car()
-    _firmness()
+    _defeaters()
     _introduce("Alarm: what is happening to the patient in the thesis?", case := thesis_case())
     started = time.perf_counter()
     best = most_relevant_explanation(*case)

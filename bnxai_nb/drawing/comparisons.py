@@ -16,10 +16,11 @@ from matplotlib.ticker import LogLocator, NullFormatter
 
 from .charts import BLUE, INK, ORANGE, new_axes
 
-# %% ../../nbs/drawing/03_comparisons.ipynb #07fe454e
+# %% ../../nbs/drawing/03_comparisons.ipynb #3a298ed0
 def draw_ranks(
     ranks: Mapping[str, float], p_values: pd.DataFrame, alpha: float, measure: str, ax: Axes | None
 ) -> Axes:
+    """A critical-difference diagram, which joins methods whose p-value is at least `alpha`."""
     ax = ax or new_axes(7, 1.3 + 0.15 * len(ranks))
     scikit_posthocs.critical_difference_diagram(
         pd.Series(ranks),
@@ -37,9 +38,9 @@ def draw_ranks(
     ax.set_title(f"mean rank by {measure}; lower is better", fontsize=10, parse_math=False)
     return ax
 
-# %% ../../nbs/drawing/03_comparisons.ipynb #ecf95870
+# %% ../../nbs/drawing/03_comparisons.ipynb #2eea86d2
 def draw_boxes(table: pd.DataFrame, measure: str, log: bool, ax: Axes | None) -> Axes:
-    """`table` has the columns method and value."""
+    """A box for each method, from a table with the columns method and value."""
     order = table.groupby("method")["value"].median().sort_values().index.tolist()
     ax = ax or new_axes(6.5, 0.9 + 0.22 * len(order))
     look = {"whis": (0, 100), "fill": False, "color": BLUE, "linewidth": 1}

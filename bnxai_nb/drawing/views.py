@@ -13,27 +13,30 @@ from typing import Any
 
 import pandas as pd
 
-# %% ../../nbs/drawing/04_views.ipynb #64dba84f
+# %% ../../nbs/drawing/04_views.ipynb #d9cce609
 def as_text(value: object) -> str:
     """HTML that shows the value literally."""
     text = f"{value:.5g}" if isinstance(value, float) else str(value)
     return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(text))
 
+# %% ../../nbs/drawing/04_views.ipynb #a545edf7
+def _header_cell(name: object) -> str:
+    """The HTML of a column's name, which may wrap at spaces and after underscores."""
+    text = as_text(name).replace("_", "_<wbr>")
+    return f'<th style="text-align:left;vertical-align:bottom;white-space:normal">{text}</th>'
+
 
 def card(summary: str, header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
-    """A sentence, and a table under it if there are rows."""
-
-    def line(tag: str, cells: Iterable[object]) -> str:
-        inner = "".join(f'<{tag} style="text-align:left">{as_text(c)}</{tag}>' for c in cells)
-        return f"<tr>{inner}</tr>"
-
-    body = "".join(line("td", row) for row in rows)
-    head = f"<thead>{line('th', header)}</thead>"
+    """The HTML of a sentence, and of a table under it if there are rows."""
+    lines = ("".join(f'<td style="text-align:left">{as_text(c)}</td>' for c in row) for row in rows)
+    body = "".join(f"<tr>{line}</tr>" for line in lines)
+    head = f"<thead><tr>{''.join(map(_header_cell, header))}</tr></thead>"
     table = f'<table style="width:auto">{head}<tbody>{body}</tbody></table>'
     return f"<div><p>{as_text(summary)}</p>{table if body else ''}</div>"
 
-# %% ../../nbs/drawing/04_views.ipynb #2420021e
+# %% ../../nbs/drawing/04_views.ipynb #c653fae4
 def _plain(value: Any) -> Any:
+    """An attribute as plain dicts, lists, numbers and strings."""
     if isinstance(value, Views):
         return value.to_dict()
     if isinstance(value, Mapping):
@@ -42,11 +45,14 @@ def _plain(value: Any) -> Any:
 
 
 class Views:
+    """What every result can show. A subclass supplies `describe` and `to_frame`."""
+
     def describe(self) -> str:
         """The result in one or two plain sentences."""
         raise NotImplementedError
 
     def to_frame(self) -> pd.DataFrame:
+        """The result as a table."""
         raise NotImplementedError
 
     def to_dict(self) -> dict[str, Any]:
@@ -57,6 +63,7 @@ class Views:
         return f"<{type(self).__name__}: {self.describe()}>"
 
     def _repr_html_(self) -> str:
+        """The sentence and the first twelve rows, for a notebook."""
         frame = self.to_frame().reset_index()
         rows = frame[:12].astype(object).where(frame[:12].notna(), "").to_numpy().tolist()
         more = (

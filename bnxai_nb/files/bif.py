@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parse_bif']
 
-# %% ../../nbs/files/05_bif.ipynb #c307405b
+# %% ../../nbs/files/05_bif.ipynb #94bf423a
 import re
 from functools import cache
 from itertools import groupby
@@ -16,7 +16,7 @@ from lark import Lark, Token, Tree, UnexpectedInput
 
 from ..common.errors import Name, suggestion
 from .nodes import NetworkBuilder, finish, numbers, unsupported
-from .text import fault
+from .text import line_error, syntax_error
 from ..networks.arrays import Network, States
 
 # %% ../../nbs/files/05_bif.ipynb #09f9e0eb
@@ -44,22 +44,23 @@ _PROPERTY: /property\b("[^"\n]*"|[^;"])*;/i
 %ignore /\s+/ | /\/\/[^\n]*/ | /\/\*.*?\*\//s
 """
 
-# %% ../../nbs/files/05_bif.ipynb #cf099a30
+# %% ../../nbs/files/05_bif.ipynb #b18c1f51
 @cache
 def _parser() -> Lark:
+    """The parser for the grammar, built on first use."""
     return Lark(_GRAMMAR, parser="lalr", propagate_positions=True)
 
 
 def _syntax_tree(text: str) -> Tree:
+    """The tree of a BIF text, with a child for each variable and each table."""
     try:
         return _parser().parse(text)
     except UnexpectedInput as error:
-        line = text.split("\n")[error.line - 1].strip()
-        problem = f"this is not valid BIF, or something is missing nearby: {line[:80]!r}."
-        raise fault(error.line, problem) from None
+        raise syntax_error(text, error.line, "BIF") from None
 
-# %% ../../nbs/files/05_bif.ipynb #f48134e4
+# %% ../../nbs/files/05_bif.ipynb #2e9dc084
 def _grouped(words: list[str], one: bool) -> list[str]:
+    """The names in a list of words and commas. `one` says that a single name is expected."""
     if not one and "," not in words:
         return [word.strip('"') for word in words]
     groups = (group for comma, group in groupby(words, ",".__eq__) if not comma)
@@ -67,28 +68,32 @@ def _grouped(words: list[str], one: bool) -> list[str]:
 
 
 def _names(tree: Any, one: bool = False) -> list[str]:
+    """The names in a `names` node of the tree."""
     return _grouped(tree.children, one)
 
-# %% ../../nbs/files/05_bif.ipynb #0f112acc
-def _declare(draft: NetworkBuilder, block: Any) -> None:
+# %% ../../nbs/files/05_bif.ipynb #f8baff61
+def _declare(builder: NetworkBuilder, block: Any) -> None:
+    """Add the variable of a `variable` block to the builder."""
     line, name = block.meta.line, ", ".join(_names(block.children[0], one=True))
     if len(block.children) == 2:
         raise unsupported(line, name, f"a {re.split(r'[^a-z]', block.children[1].lower())[0]} node")
     count = int(block.children[1])
     if len(labels := _names(block.children[2], one=count == 1)) != count:
-        raise fault(line, f"{name!r} should have {count} states, but lists {labels}.")
-    draft.declare(line, name, labels)
+        raise line_error(line, f"{name!r} should have {count} states, but lists {labels}.")
+    builder.declare(line, name, labels)
 
-# %% ../../nbs/files/05_bif.ipynb #6e138f1c
+# %% ../../nbs/files/05_bif.ipynb #ceefba13
 def _family(block: Any, states: States) -> list[str]:
+    """The variable in the heading of a table, then its parents."""
     family: list[str] = []
     for part in block.children[0].children:
         whole = _names(part, one=True)
         family += whole if all(name in states for name in whole) else _names(part)
     return family or [""]
 
-# %% ../../nbs/files/05_bif.ipynb #3983e117
+# %% ../../nbs/files/05_bif.ipynb #1d9004ba
 def _entry(entry: Any) -> tuple[int, str, list[str], list[str]]:
+    """The line, kind, label words and number words of one entry of a table."""
     if isinstance(entry, Token):
         labels, _, cells = entry[1:-1].partition(")")
         words = labels.replace(",", " , ").split()
@@ -97,50 +102,53 @@ def _entry(entry: Any) -> tuple[int, str, list[str], list[str]]:
     values = " ".join(entry.children[-1].children).replace(",", " ").split()
     return entry.meta.line, entry.data, words, values
 
-# %% ../../nbs/files/05_bif.ipynb #2d4d9df4
+# %% ../../nbs/files/05_bif.ipynb #064fbb52
 def _row_index(line: int, words: list[str], indices: dict[str, dict[Name, int]]) -> tuple[int, ...]:
+    """The number of each parent's state, from the labels of a row."""
     labels = _grouped(words, one=len(indices) == 1)
     if len(labels) != len(indices):
-        raise fault(line, f"the row needs one state for each of {[*indices]}, but has {labels}.")
+        raise line_error(
+            line, f"the row needs one state for each of {[*indices]}, but has {labels}."
+        )
     for (parent, index), label in zip(indices.items(), labels, strict=True):
         if label not in index:
-            raise fault(line, f"{parent!r} has no state {label!r}. {suggestion(label, index)}")
+            raise line_error(line, f"{parent!r} has no state {label!r}. {suggestion(label, index)}")
     return tuple(index[label] for index, label in zip(indices.values(), labels, strict=True))
 
-# %% ../../nbs/files/05_bif.ipynb #770a1b3f
-def _define(draft: NetworkBuilder, block: Any) -> None:
-    name, *parents = _family(block, draft.states)
-    shape = draft.shape(block.meta.line, name, parents)
-    indices = {p: {state: s for s, state in enumerate(draft.states[p])} for p in parents}
+# %% ../../nbs/files/05_bif.ipynb #bd337e0c
+def _define(builder: NetworkBuilder, block: Any) -> None:
+    """Add the table of a `probability` block to the builder."""
+    name, *parents = _family(block, builder.states)
+    shape = builder.shape(block.meta.line, name, parents)
+    indices = {p: {state: s for s, state in enumerate(builder.states[p])} for p in parents}
     table, given = np.zeros(shape), np.zeros(shape[1:], dtype=bool)
-    for line, kind, words, values in sorted(
-        map(_entry, block.children[1:]), key=lambda e: e[1] == "default"
-    ):
+    entries = sorted(map(_entry, block.children[1:]), key=lambda entry: entry[1] == "default")
+    for line, kind, words, values in entries:
         if kind == "default":
             table[:, ~given], given[...] = numbers(line, name, values, shape[0])[:, None], True
             continue
         row = _row_index(line, words, indices) if kind == "row" else ()
         if given[row].any():
-            raise fault(line, f"a row of {name!r} is given twice. Keep one.")
+            raise line_error(line, f"a row of {name!r} is given twice. Keep one.")
         place: tuple[Any, ...] = (slice(None), *row)
         cells = table[place]
         cells[...], given[row] = numbers(line, name, values, cells.size).reshape(cells.shape), True
     if not given.all():
         lacking = {
-            p: draft.states[p][s] for p, s in zip(parents, np.argwhere(~given)[0], strict=True)
+            p: builder.states[p][s] for p, s in zip(parents, np.argwhere(~given)[0], strict=True)
         }
-        raise fault(
+        raise line_error(
             block.meta.line, f"{name!r} has no probabilities for {lacking or 'its states'}."
         )
-    draft.tables[name] = table
+    builder.tables[name] = table
 
-# %% ../../nbs/files/05_bif.ipynb #1c155c0d
+# %% ../../nbs/files/05_bif.ipynb #df343309
 def parse_bif(text: str) -> Network:
     """The network that a BIF text describes."""
     blocks: list[Any] = _syntax_tree(text).children
-    draft = NetworkBuilder()
+    builder = NetworkBuilder()
     for kind, read in (("variable", _declare), ("probability", _define)):
         for block in blocks:
             if block.data == kind:
-                read(draft, block)
-    return finish(draft)
+                read(builder, block)
+    return finish(builder)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DATASETS', 'fetch', 'load_dataset']
 
-# %% ../../nbs/files/02_datasets.ipynb #e0e0e0e0
+# %% ../../nbs/files/02_datasets.ipynb #b2749625
 import os
 from collections.abc import Callable
 from importlib.resources import files
@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..common.errors import InputError, unknown
 from ..common.runtime import import_quietly
-from .cells import arff_grid
+from .cells import arff_cells
 
 # %% ../../nbs/files/02_datasets.ipynb #0db7ba22
 def fetch(file: str, address: str, sha256: str) -> Path:
@@ -38,31 +38,35 @@ def fetch(file: str, address: str, sha256: str) -> Path:
     except ValueError as error:
         raise InputError(f"The download of {file} has the wrong hash. {advice}") from error
 
-# %% ../../nbs/files/02_datasets.ipynb #2bd1d591
+# %% ../../nbs/files/02_datasets.ipynb #17613a13
 def _read_arff(path: Path) -> pd.DataFrame:
-    grid = arff_grid(path.read_text(encoding="utf-8"))
-    names, *rows = (cells for _, cells in grid.rows)
-    declared, columns = grid.declared or {}, {}
+    """An ARFF table as categoricals, in the order that the file declares."""
+    raw = arff_cells(path.read_text(encoding="utf-8"))
+    names, *rows = (cells for _, cells in raw.rows)
+    declared, columns = raw.declared or {}, {}
     for name, cells in pd.DataFrame(rows, columns=names).items():
         labels = declared.get(name) or sorted(set(cells), key=int)
         codes = pd.Index(labels).get_indexer(cells)  # "?" has no label, and so is missing
         columns[name] = pd.Categorical.from_codes(codes, labels, ordered=name not in declared)
     return pd.DataFrame(columns)
 
-# %% ../../nbs/files/02_datasets.ipynb #70ba99ed
+# %% ../../nbs/files/02_datasets.ipynb #60bfd6f3
 def _read_monks(path: Path) -> pd.DataFrame:
+    """The six features of a Monks file, then its class."""
     features = [f"a{i}" for i in range(1, 7)]
     table = pd.read_csv(path, sep="\t", skiprows=3, names=["class", *features, "id"], dtype=str)
     return table[[*features, "class"]].astype("category")
 
 
 def _read_neurons(path: Path) -> pd.DataFrame:
+    """The third annotator's labels, with the cell type last."""
     table = pd.read_csv(path, keep_default_na=False)
     cells = table.loc[table["annotator"] == 3, ["F1", "F2", "F3", "F4", "F5"]]
     return cells.reset_index(drop=True).astype("category")
 
 
 def _read_car() -> pd.DataFrame:
+    """The bundled Car table, with each column's categories in their natural order."""
     table = pd.read_csv(str(files("bnxai_nb") / "data" / "car.csv"), dtype=str)
     labels = {name: column.unique() for name, column in table.items()}
     labels["class"] = ["unacc", "acc", "good", "vgood"]

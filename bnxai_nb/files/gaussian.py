@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parse_gaussian']
 
-# %% ../../nbs/files/08_gaussian.ipynb #336588ec
+# %% ../../nbs/files/08_gaussian.ipynb #7025f6ad
 import io
 import json
 import math
@@ -14,12 +14,13 @@ from typing import Any
 
 from ..common.errors import InputError
 from ..common.runtime import import_quietly
-from .text import C_COMMENT, MAX_VARIABLES, QUOTED, fault, require_shallow
+from .text import C_COMMENT, MAX_VARIABLES, QUOTED, line_error, require_shallow
 from ..networks.arrays import parents_first
 from ..networks.models import Model
 
-# %% ../../nbs/files/08_gaussian.ipynb #e67f3078
+# %% ../../nbs/files/08_gaussian.ipynb #b26ff2a0
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A JSON object as a dict, or a KeyError for a key that it repeats."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -34,28 +35,34 @@ def _line_of(key: str, text: str) -> int:
     uses = [*re.finditer(quoted + r"\s*:\s*\{", text)] or [*re.finditer(quoted, text)]
     return text.count("\n", 0, uses[-1].start()) + 1 if uses else 1
 
-
+# %% ../../nbs/files/08_gaussian.ipynb #2e7bd769
 def _parsed(text: str) -> Any:
+    """The value of a JSON text that may have comments, with every number a float."""
     require_shallow(text, f"{QUOTED}|{C_COMMENT}")
-    noise = rf'({QUOTED})|{C_COMMENT}|((?:"|/\*)[\s\S]*)'
-    bare = re.sub(noise, lambda found: found[1] or found[2] or "\n" * found[0].count("\n"), text)
+    skipped = rf'({QUOTED})|{C_COMMENT}|((?:"|/\*)[\s\S]*)'
+    bare = re.sub(skipped, lambda found: found[1] or found[2] or "\n" * found[0].count("\n"), text)
     try:
         return json.loads(bare, object_pairs_hook=_distinct, parse_int=float)
     except json.JSONDecodeError as error:
-        raise fault(error.lineno, f"this is not valid JSON ({error.msg}).") from None
+        raise line_error(error.lineno, f"this is not valid JSON ({error.msg}).") from None
     except KeyError as error:
-        raise fault(_line_of(error.args[0], text), f"{error} is given twice. Keep one.") from None
+        raise line_error(
+            _line_of(error.args[0], text), f"{error} is given twice. Keep one."
+        ) from None
 
-# %% ../../nbs/files/08_gaussian.ipynb #1bf982cf
+# %% ../../nbs/files/08_gaussian.ipynb #700d2ecb
 def _is_names(value: Any) -> bool:
+    """Whether this is a list of strings."""
     return isinstance(value, list) and all(isinstance(name, str) for name in value)
 
 
 def _is_number(value: Any) -> bool:
+    """Whether this is a list of one finite number."""
     return isinstance(value, list) and [*map(type, value)] == [float] and math.isfinite(value[0])
 
 
 def _is_regression(cpd: Any, parents: list[str]) -> bool:
+    """Whether this is a whole regression on exactly these parents."""
     match cpd:
         case {"parents": listed, "coefficients": dict(weights), "variance": variance}:
             fits = _is_names(listed) and sorted(listed) == sorted(parents)
@@ -63,39 +70,42 @@ def _is_regression(cpd: Any, parents: list[str]) -> bool:
             return fits and all(map(_is_number, [variance, *weights.values()])) and variance[0] >= 0
     return False
 
-# %% ../../nbs/files/08_gaussian.ipynb #00b34fde
+# %% ../../nbs/files/08_gaussian.ipynb #79da6d4b
 def _parents(data: Any, text: str) -> dict[Any, list[str]]:
-    if not (_is_names(data.get("nodes")) and isinstance(data.get("arcs"), list)) or not isinstance(
-        data.get("cpds"), dict
-    ):
-        raise fault(
+    """The parents of each node, from arcs that join known nodes and form no cycle."""
+    nodes, arcs, cpds = (data.get(key) for key in ("nodes", "arcs", "cpds"))
+    if not (_is_names(nodes) and isinstance(arcs, list) and isinstance(cpds, dict)):
+        raise line_error(
             1, 'a linear Gaussian network needs "nodes", "arcs" and "cpds", as pgmpy saves it.'
         )
-    if not 0 < len(data["nodes"]) <= MAX_VARIABLES:
-        raise fault(_line_of("nodes", text), f"there must be 1 to {MAX_VARIABLES:,} variables.")
-    parents: dict[Any, list[str]] = {name: [] for name in data["nodes"]}
-    for arc in data["arcs"]:
+    if not 0 < len(nodes) <= MAX_VARIABLES:
+        raise line_error(
+            _line_of("nodes", text), f"there must be 1 to {MAX_VARIABLES:,} variables."
+        )
+    parents: dict[Any, list[str]] = {name: [] for name in nodes}
+    for arc in arcs:
         if not (_is_names(arc) and len(arc) == 2 and set(arc) <= parents.keys()):
-            raise fault(_line_of("arcs", text), f"the arc {arc!r} does not join two of the nodes.")
+            raise line_error(
+                _line_of("arcs", text), f"the arc {arc!r} does not join two of the nodes."
+            )
         parents[arc[1]].append(arc[0])
     try:
         parents_first(parents)
     except InputError as error:
-        raise fault(_line_of("arcs", text), str(error)) from None
+        raise line_error(_line_of("arcs", text), str(error)) from None
     return parents
 
-# %% ../../nbs/files/08_gaussian.ipynb #85d481a8
+# %% ../../nbs/files/08_gaussian.ipynb #feef0337
 def parse_gaussian(text: str) -> Model:
     """The pgmpy `LinearGaussianBayesianNetwork` that a JSON object describes."""
     data = _parsed(text)
     parents = _parents(data if isinstance(data, dict) else {}, text)
     for name in [*parents, *data["cpds"]]:
         if name not in parents or not _is_regression(data["cpds"].get(name), parents[name]):
-            raise fault(
+            raise line_error(
                 _line_of(name, text),
                 f"{name!r} must be among the nodes, with the parents that the arcs give it, a "
                 'finite coefficient for each and for "(Intercept)", and a variance of 0 or more.',
             )
-    return import_quietly("pgmpy.models").LinearGaussianBayesianNetwork.load(
-        io.StringIO(json.dumps(data))
-    )
+    load = import_quietly("pgmpy.models").LinearGaussianBayesianNetwork.load
+    return load(io.StringIO(json.dumps(data)))

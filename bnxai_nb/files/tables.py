@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/files/11_tables.ipynb #89ed1aae
+# %% ../../nbs/files/11_tables.ipynb #9a986983
 import os
 import re
 import warnings
@@ -18,38 +18,48 @@ import pandas as pd
 
 from ..common.errors import InputError, as_list, unknown
 from ..common.limits import one_of, whole_number
-from .cells import RawTable, Row, arff_grid, csv_grid, xlsx_grid
+from .cells import RawTable, Row, arff_cells, csv_cells, xlsx_cells
 from bnxai_nb.files.columns import (
     TextColumn,
     case_groups,
     parse_numbers,
     require_labels,
-    require_no_misfits,
+    require_only_cases,
     tidy,
     to_labels,
 )
-from .text import MAX_TABLE_BYTES, decode, existing_file, fault, naming, read_bytes
+from bnxai_nb.files.text import (
+    MAX_TABLE_BYTES,
+    decode,
+    existing_file,
+    line_error,
+    naming,
+    read_bytes,
+)
 
-# %% ../../nbs/files/11_tables.ipynb #98f37a6a
-def _grid(
+# %% ../../nbs/files/11_tables.ipynb #427d7f05
+def _raw_table(
     data: bytes, separator: str | None, sheet: str | int | None, encoding: str | None
 ) -> RawTable:
+    """The cells of a file, in the format that its first bytes give."""
     if data.startswith(b"PK\x03\x04"):
-        return xlsx_grid(data, sheet)
+        return xlsx_cells(data, sheet)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
     if sheet is not None:
         raise InputError("sheet= is for xlsx files, and this is not one.")
     text = decode(data, encoding)
     is_arff = re.match(r"(?:\s|%[^\n]*)*+@relation\b", text, re.IGNORECASE)
-    return arff_grid(text) if is_arff else csv_grid(text, separator)
+    return arff_cells(text) if is_arff else csv_cells(text, separator)
 
-# %% ../../nbs/files/11_tables.ipynb #9fcb4143
+# %% ../../nbs/files/11_tables.ipynb #6e7d12ad
 def _filled(cells: list[str]) -> list[int]:
+    """The positions of the cells that are not blank."""
     return [i for i, cell in enumerate(cells) if cell.strip()]
 
 
 def _header_position(rows: list[Row]) -> int:
+    """The position of the first row that fills more than half of the columns."""
     used = Counter(i for _, cells in rows[:200] for i in _filled(cells))
     width = sum(4 * count > max(used.values()) for count in used.values())
     for position, (_, cells) in enumerate(rows[:50]):
@@ -58,30 +68,33 @@ def _header_position(rows: list[Row]) -> int:
             return position
     return 0
 
-# %% ../../nbs/files/11_tables.ipynb #61915c8f
+# %% ../../nbs/files/11_tables.ipynb #0529f3b2
 def _require_distinct(line: int, names: list[str]) -> None:
+    """Refuse a header that repeats a name, or lacks one after the first."""
     advice = "If this line is not the header, give the right one with header=."
     if "" in names[1:]:
         after = names[names.index("", 1) - 1]
-        raise fault(line, f"the column after {after!r} has values but no name. {advice}")
+        raise line_error(line, f"the column after {after!r} has values but no name. {advice}")
     if twice := [name for name, count in Counter(names).items() if count > 1]:
-        raise fault(line, f"two columns are called {twice[0]!r}. Rename one. {advice}")
+        raise line_error(line, f"two columns are called {twice[0]!r}. Rename one. {advice}")
 
 
 def _require_even(head: list[str], body: list[Row], separator: str) -> None:
+    """Refuse a row that has fewer cells than the header, or more values."""
     named = _filled(head)[-1] + 1
     for line, cells in body:
         if len(cells) < named or (len(cells) > len(head) and _filled(cells[len(head) :])):
-            raise fault(
+            raise line_error(
                 line,
                 f"split at {separator!r}, the row has {len(cells)} cells and the header {named}. "
                 "Complete or delete the row, and quote any text that holds the separator.",
             )
 
-# %% ../../nbs/files/11_tables.ipynb #d3176789
-def _text_columns(grid: RawTable, header: int | None, missing: list[str]) -> list[TextColumn]:
-    guessing = header is None and grid.declared is None
-    rows = [row for row in grid.rows if row[0] >= (header or 0) and "".join(row[1]).strip()]
+# %% ../../nbs/files/11_tables.ipynb #d39f7ded
+def _text_columns(raw: RawTable, header: int | None, missing: list[str]) -> list[TextColumn]:
+    """The named columns under the header, without empty rows and comments."""
+    guessing = header is None and raw.declared is None
+    rows = [row for row in raw.rows if row[0] >= (header or 0) and "".join(row[1]).strip()]
     rows = [
         (n, c) for n, c in rows if n == header or not (c[0][:2] == "# " and len(_filled(c)) == 1)
     ]
@@ -89,33 +102,35 @@ def _text_columns(grid: RawTable, header: int | None, missing: list[str]) -> lis
     if not (body := [row for row in rows[1:] if row[1] != rows[0][1]]):  # a header may be repeated
         raise InputError("The table has no rows below its header.")
     line, head = rows[0]
-    if grid.separator:
+    if raw.separator:
         longer = all(len(cells) == len(head) + 1 and cells[-1] for _, cells in body)
-        row_names = len({cells[0] for _, cells in body}) == len(body) and grid.separator != ","
+        row_names = len({cells[0] for _, cells in body}) == len(body) and raw.separator != ","
         head = ["", *head] if longer and row_names else head
-        _require_even(head, body, grid.separator)
+        _require_even(head, body, raw.separator)
     columns = zip_longest(head, *(cells for _, cells in body), fillvalue="")
     kept = [
         (tidy(name), cells) for name, *cells in columns if name.strip() or "".join(cells).strip()
     ]
     lines = [number for number, _ in body]
     if guessing:
-        require_no_misfits(line, kept, lines)
+        require_only_cases(line, kept, lines)
     _require_distinct(line, [name for name, _ in kept])
     return [TextColumn(name or "Unnamed: 0", cells, lines, missing) for name, cells in kept]
 
-# %% ../../nbs/files/11_tables.ipynb #96150083
-def _usual_mark(grid: RawTable, columns: list[TextColumn], own: TextColumn) -> str | None:
+# %% ../../nbs/files/11_tables.ipynb #490c2076
+def _usual_mark(raw: RawTable, columns: list[TextColumn], own: TextColumn) -> str | None:
+    """The decimal mark that the rest of the file suggests for `own`, if any."""
     settled = {
         min(c.possible_marks) for c in columns if c.is_numeric and len(c.possible_marks) == 1
     }
-    if grid.decimal or len(settled) == 1:
-        return grid.decimal or settled.pop()
-    mark = "," if grid.separator == ";" else "."
+    if raw.decimal or len(settled) == 1:
+        return raw.decimal or settled.pop()
+    mark = "," if raw.separator == ";" else "."
     return mark if not settled and any(mark in cell for cell in own.marks) else None
 
-# %% ../../nbs/files/11_tables.ipynb #30c5c611
+# %% ../../nbs/files/11_tables.ipynb #1b6ae6b9
 def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool) -> pd.Categorical:
+    """The column as a categorical, with a warning if labels differ only in case."""
     groups = case_groups(column) if merge_case else []
     if groups:
         shown = "; ".join(" and ".join(map(repr, group)) for group in groups[:5])
@@ -125,11 +140,33 @@ def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool)
         )
     return to_labels(column, [] if declared else groups, declared)
 
-
+# %% ../../nbs/files/11_tables.ipynb #eadaafde
 def _listed(given: Any) -> list[str]:
+    """An argument that gives one text or several, as a list of tidy texts."""
     return [] if given is None else [tidy(str(item)) for item in as_list(given)]
 
-# %% ../../nbs/files/11_tables.ipynb #d6b14de8
+
+def _check_options(header: Any, separator: Any, decimal: Any) -> None:
+    """Refuse a `header`, `separator` or `decimal` that no file could have."""
+    if header is not None:
+        whole_number("header, a line number,", header, least=1)
+    if decimal is not None:
+        one_of((".", ","), "decimal", decimal)
+    if separator is not None and (
+        not isinstance(separator, str) or len(separator) != 1 or separator in '"\n\r'
+    ):
+        raise InputError(f"separator must be one character, such as ';'; got {separator!r}.")
+
+
+def _labelled(categorical: Any, names: list[str]) -> list[str]:
+    """The names of the columns that `categorical` asks for."""
+    chosen = names * categorical if isinstance(categorical, bool) else _listed(categorical)
+    for name in chosen:
+        if name not in names:
+            raise unknown("column in categorical:", name, names)
+    return chosen
+
+# %% ../../nbs/files/11_tables.ipynb #487f7f79
 def read_table(
     source: str | os.PathLike[str],
     *,
@@ -150,39 +187,20 @@ def read_table(
     settle what is otherwise detected: `header` is the header's line, counted from 1, and `sheet` a
     name or a position from 0.
     """
-    _check(header, separator, decimal)
+    _check_options(header, separator, decimal)
     path, table = existing_file(source), {}
     with naming(path):
-        grid = _grid(read_bytes(path, MAX_TABLE_BYTES), separator, sheet, encoding)
-        columns, declared = _text_columns(grid, header, _listed(missing)), grid.declared or {}
+        raw = _raw_table(read_bytes(path, MAX_TABLE_BYTES), separator, sheet, encoding)
+        columns, declared = _text_columns(raw, header, _listed(missing)), raw.declared or {}
         labelled = _labelled(categorical, [column.name for column in columns])
         for column in columns:
             is_label = column.name in labelled or column.name in declared
             if column.is_numeric and not is_label:
                 table[column.name] = parse_numbers(
-                    column, _usual_mark(grid, columns, column), decimal
+                    column, _usual_mark(raw, columns, column), decimal
                 )
                 continue
             if not is_label:
                 require_labels(column)
             table[column.name] = _as_labels(column, declared.get(column.name), merge_case)
     return pd.DataFrame(table)
-
-# %% ../../nbs/files/11_tables.ipynb #1a3f358a
-def _check(header: Any, separator: Any, decimal: Any) -> None:
-    if header is not None:
-        whole_number("header, a line number,", header, least=1)
-    if decimal is not None:
-        one_of((".", ","), "decimal", decimal)
-    if separator is not None and (
-        not isinstance(separator, str) or len(separator) != 1 or separator in '"\n\r'
-    ):
-        raise InputError(f"separator must be one character, such as ';'; got {separator!r}.")
-
-
-def _labelled(categorical: Any, names: list[str]) -> list[str]:
-    chosen = names * categorical if isinstance(categorical, bool) else _listed(categorical)
-    for name in chosen:
-        if name not in names:
-            raise unknown("column in categorical:", name, names)
-    return chosen

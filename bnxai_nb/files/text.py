@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['MAX_NETWORK_BYTES', 'MAX_TABLE_BYTES', 'MAX_DEPTH', 'MAX_VARIABLES', 'MAX_PARENTS', 'MAX_CELLS', 'QUOTED',
-           'C_COMMENT', 'existing_file', 'naming', 'fault', 'read_bytes', 'decode', 'blanked', 'require_shallow']
+           'C_COMMENT', 'existing_file', 'naming', 'line_error', 'syntax_error', 'read_bytes', 'decode', 'blanked',
+           'require_shallow']
 
-# %% ../../nbs/files/03_text.ipynb #2704f3c3
+# %% ../../nbs/files/03_text.ipynb #120f1e35
 import codecs
 import gzip
 import os
@@ -17,10 +18,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from charset_normalizer import from_bytes
-from charset_normalizer.utils import any_specified_encoding
 
 from ..common.errors import InputError, suggestion
+from ..common.runtime import import_quietly
 
 # %% ../../nbs/files/03_text.ipynb #cad94725
 MAX_NETWORK_BYTES = 50_000_000  # on disk, and again when unpacked
@@ -30,8 +30,9 @@ MAX_VARIABLES = 20_000
 MAX_PARENTS = 60
 MAX_CELLS = 42_000_000  # in all the probability tables together
 
-# %% ../../nbs/files/03_text.ipynb #7d65e63c
+# %% ../../nbs/files/03_text.ipynb #5b2dab8c
 def existing_file(source: object) -> Path:
+    """The path of a file that exists, or an error that suggests its neighbours."""
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"Give a name or a path, not a {type(source).__name__}.")
     path = Path(source).expanduser()
@@ -46,17 +47,27 @@ def existing_file(source: object) -> Path:
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
+    """Put the file's name before the message of any `InputError` raised inside."""
     try:
         yield
     except InputError as error:
         raise type(error)(f"{path.name}: {error}") from None
 
-
-def fault(line: int, problem: str) -> InputError:
+# %% ../../nbs/files/03_text.ipynb #12844698
+def line_error(line: int, problem: str) -> InputError:
+    """The error for a problem on this line, cut short if it is very long."""
     return InputError(f"Line {line}: {problem if len(problem) < 900 else problem[:900] + '…'}")
 
-# %% ../../nbs/files/03_text.ipynb #1e760e13
+
+def syntax_error(text: str, line: int, language: str) -> InputError:
+    """The error for a line at which a parser gave up."""
+    shown = text.split("\n")[line - 1].strip()[:80]
+    problem = f"this is not valid {language}, or something is missing nearby: {shown!r}."
+    return line_error(line, problem)
+
+# %% ../../nbs/files/03_text.ipynb #1c7bc703
 def read_bytes(path: Path, most: int) -> bytes:
+    """The content of a file, unpacked if it is gzipped, and at most `most` bytes."""
     with path.open("rb") as file:
         packed, size = file.peek(2)[:2] == b"\x1f\x8b", path.stat().st_size
         try:
@@ -68,48 +79,49 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise InputError(f"The file is larger{when} than the limit of {most / 1e6:g} MB.")
     return data
 
-# %% ../../nbs/files/03_text.ipynb #2558fdbe
+# %% ../../nbs/files/03_text.ipynb #a0dbc43b
+def _detected(data: bytes) -> str | None:
+    """The text of a file whose encoding was not given, or None if no expected one fits."""
+    if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # an empty file
+        return ""
+    dammit = import_quietly("bs4.dammit")
+    declared = dammit.EncodingDetector.find_declared_encoding(data)
+    read = dammit.UnicodeDammit(data, user_encodings=["utf-8", declared, "cp1252", "latin_1"])
+    return None if read.original_encoding == "latin_1" else read.unicode_markup
+
+# %% ../../nbs/files/03_text.ipynb #96844233
 def decode(data: bytes, encoding: str | None = None) -> str:
     """The text, with no byte-order mark and with plain line ends."""
-    if encoding is None:
-        legacy = any_specified_encoding(data[:200]) if data.lstrip()[:5] == b"<?xml" else None
-        choices = [
-            "utf_8",
-            "utf_16",
-            "utf_32",
-            legacy if legacy not in (None, "utf_8") else "cp1252",
-        ]
-        found = [
-            m.encoding for m in from_bytes(data, cp_isolation=[*map(str, choices)], threshold=99)
-        ]
-        encoding = "utf_8" if "utf_8" in found else next(iter(found), "utf_8")
     try:
-        text = codecs.decode(data, encoding)
+        text = _detected(data) if encoding is None else codecs.decode(data, encoding)
     except (LookupError, TypeError):
         raise InputError(f"Unknown encoding {encoding!r}. Give one such as 'cp1250'.") from None
     except UnicodeError:
-        text = "\0"
-    if "\0" in text:
+        text = None
+    if text is None or "\0" in text:
         raise InputError(
             "This is not a text file in UTF-8, UTF-16 or Windows-1252, or in the encoding given. "
             "Save it as text, or name its encoding with encoding=."
         )
     return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff")).rstrip("\x1a")
 
-# %% ../../nbs/files/03_text.ipynb #f78f6b18
+# %% ../../nbs/files/03_text.ipynb #cb42958c
 QUOTED = r'"(?:[^"\\]++|\\[\s\S])*+"'
 C_COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 
 
-def blanked(text: str, noise: str) -> str:
-    """The text without its noise, but with all its lines. Noise that never ends takes the rest."""
-    return re.sub(rf'{noise}|(?:"|/\*)[\s\S]*', lambda found: "\n" * found[0].count("\n"), text)
+def blanked(text: str, skipped: str) -> str:
+    """The text without what `skipped` matches, but with all its lines."""
+    return re.sub(rf'{skipped}|(?:"|/\*)[\s\S]*', lambda found: "\n" * found[0].count("\n"), text)
 
 
-def require_shallow(text: str, noise: str) -> None:
-    codes = np.frombuffer(blanked(text, noise).encode(errors="replace"), np.uint8)
+def require_shallow(text: str, skipped: str) -> None:
+    """Refuse a text whose brackets, outside what `skipped` matches, nest too deep."""
+    codes = np.frombuffer(blanked(text, skipped).encode(errors="replace"), np.uint8)
     change = np.zeros(256, np.int8)
     change[list(b"([{")], change[list(b")]}")] = 1, -1
     if (deep := change[codes].cumsum(dtype=np.int32) > MAX_DEPTH).any():
         line = int((codes[: deep.argmax()] == ord("\n")).sum()) + 1
-        raise fault(line, f"brackets are nested more than {MAX_DEPTH} deep, which is the limit.")
+        raise line_error(
+            line, f"brackets are nested more than {MAX_DEPTH} deep, which is the limit."
+        )

@@ -24,8 +24,9 @@ from ..networks.arrays import Variables
 from ..networks.models import from_pgmpy
 from .panel import REFRESH_SECONDS, Panel, Script, VariableList
 
-# %% ../../nbs/widgets/05_classifier.ipynb #fb3cf8e8
+# %% ../../nbs/widgets/05_classifier.ipynb #3c9391b1
 def _first_instance(model: Any, data: Any) -> Any:
+    """The first row of the data, or with no data an instance that is all unknown."""
     if data is None:
         return dict.fromkeys(getattr(model, "feature_names_in_", []))
     frame = as_frame(data)
@@ -34,11 +35,14 @@ def _first_instance(model: Any, data: Any) -> Any:
     return frame.iloc[[0]] if isinstance(data, pd.DataFrame) else np.asarray(data)[0]
 
 
-def _values(court: ModelContext, point: Any) -> dict[Any, Any]:
-    return {c.name: to_value(c, x) for c, x in zip(court.setting.columns, point, strict=True)}
+def _values(context: ModelContext, point: Any) -> dict[Any, Any]:
+    """A coded row as the value of each feature."""
+    return {c.name: to_value(c, x) for c, x in zip(context.setting.columns, point, strict=True)}
 
-# %% ../../nbs/widgets/05_classifier.ipynb #e784f7af
+# %% ../../nbs/widgets/05_classifier.ipynb #baecf6dc
 class ClassifierExplorer(Panel):
+    """Finds counterfactuals for an instance that the user edits."""
+
     def __init__(
         self,
         model: Any,
@@ -49,19 +53,19 @@ class ClassifierExplorer(Panel):
     ):
         super().__init__(names)
         self.model, self.data = model, data
-        court = adapt_model(
+        context = adapt_model(
             model,
             _first_instance(model, data) if instance is None else instance,
             data,
             MEMORY_LIMIT,
         )
-        setting, self.classes = court.setting, list(court.classes)
+        setting, self.classes = context.setting, list(context.classes)
         hidden = Variables(tuple(setting.index)).auxiliary
         features = [column for v, column in enumerate(setting.columns) if v not in hidden]
         states = {c.name: None if c.span else list(c.states) for c in features}
         self.variables = VariableList(self, states, {name: str(name) for name in states}, "frozen")
 
-        other = int(court.judges[0].predict(setting.instance[None])[0] == 0) % len(self.classes)
+        other = int(context.judges[0].predict(setting.instance[None])[0] == 0) % len(self.classes)
         goal = other if desired is None else state_index("desired", self.classes, desired)
         options = [(str(name), c) for c, name in enumerate(self.classes)]
         self.desired = self.watch(
@@ -74,30 +78,34 @@ class ClassifierExplorer(Panel):
             widgets.BoundedIntText(max=last, description="Load row", disabled=not last), self._load
         )
         with self.one_change():
-            self.variables.set_values(_values(court, setting.instance))
+            self.variables.set_values(_values(context, setting.instance))
             self.arrange(self.row, self.variables, self.desired, self.method)
 
     def _load(self, position: int) -> None:
+        """Make the row of the data at this position the instance."""
         row = _first_instance(
             self.model, getattr(self.data, "iloc", self.data)[position : position + 1]
         )
-        court = adapt_model(self.model, row, self.data, MEMORY_LIMIT)
-        self.variables.set_values(_values(court, court.setting.instance))
+        context = adapt_model(self.model, row, self.data, MEMORY_LIMIT)
+        self.variables.set_values(_values(context, context.setting.instance))
 
     def view(self, script: Script) -> tuple[str, Axes | None]:
+        """The prediction, the counterfactuals and their trade-offs."""
         return _view(self, script)
 
-# %% ../../nbs/widgets/05_classifier.ipynb #aecb0acb
-def _verdict(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
-    court = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
-    judge, point = court.judges[0], court.setting.instance[None]
-    winner = judge.predict(point)[0]
-    said = f"{judge.name} classifies it as {court.classes[winner]}"
-    sure = chance(judge.posterior(point)[0, winner])
+# %% ../../nbs/widgets/05_classifier.ipynb #d60e0e63
+def _prediction(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
+    """The HTML of what the model says of the instance as it stands."""
+    context = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
+    adapter, point = context.judges[0], context.setting.instance[None]
+    winner = adapter.predict(point)[0]
+    said = f"{adapter.name} classifies it as {context.classes[winner]}"
+    sure = chance(adapter.posterior(point)[0, winner])
     return f"<p><b>{as_text(said)}, with probability {sure}.</b></p>"
 
 
 def _view(explorer: ClassifierExplorer, script: Script) -> tuple[str, Axes | None]:
+    """The answer as HTML, and a figure if anything has to change."""
     if not explorer.variables.known():
         return "<p>Give the instance some values.</p>", None
     instance, frozen = dict(explorer.variables.values), explorer.variables.ticked()
@@ -113,6 +121,5 @@ def _view(explorer: ClassifierExplorer, script: Script) -> tuple[str, Axes | Non
         time_limit=REFRESH_SECONDS,
     )
     moved = len(found) and not found.already_valid
-    return _verdict(explorer, instance) + found._repr_html_(), script.plot(
-        "found", found
-    ) if moved else None
+    answer = _prediction(explorer, instance) + found._repr_html_()
+    return answer, script.plot("found", found) if moved else None

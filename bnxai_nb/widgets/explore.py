@@ -14,8 +14,9 @@ from ..common.runtime import import_quietly
 from ..networks.models import is_gaussian
 from .panel import Panel
 
-# %% ../../nbs/widgets/01_explore.ipynb #9dd8d5c4
+# %% ../../nbs/widgets/01_explore.ipynb #de43012e
 def _names(scope: dict[str, Any], **objects: Any) -> dict[str, Any]:
+    """Each object under the caller's name for it, or else under its keyword."""
     names = {}
     for fallback, thing in objects.items():
         own = (name for name, value in scope.items() if value is thing and not name.startswith("_"))

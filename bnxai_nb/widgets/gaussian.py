@@ -18,8 +18,10 @@ from ..networks.gaussian import from_gaussian, read_numbers
 from ..networks.models import Model, variable_numbers
 from .panel import REFRESH_SECONDS, Panel, Script, VariableList
 
-# %% ../../nbs/widgets/04_gaussian.ipynb #94a8ad39
+# %% ../../nbs/widgets/04_gaussian.ipynb #70a98d6f
 class _Slider(widgets.VBox):
+    """A slider for one variable's observation, in standard deviations from its mean."""
+
     def __init__(self, panel: Panel, name: Name):
         self.name, self.caption = name, widgets.HTML()
         self.slider = panel.watch(
@@ -29,12 +31,15 @@ class _Slider(widgets.VBox):
         self.add_class("bx-observation")
 
     def observed(self, mean: float, spread: float) -> float:
+        """The observation in the variable's own units, which the caption then shows."""
         value = float(f"{mean + self.slider.value * spread:.12g}")
         self.caption.value = f"r: {as_text(self.name)} = {value:.4g}, in standard deviations:"
         return value
 
-# %% ../../nbs/widgets/04_gaussian.ipynb #06d586a2
+# %% ../../nbs/widgets/04_gaussian.ipynb #cc9f935e
 class GaussianExplorer(Panel):
+    """Shows how far an observation moves the belief in a linear Gaussian network."""
+
     def __init__(
         self,
         model: Model,
@@ -81,14 +86,14 @@ class GaussianExplorer(Panel):
             self.arrange(self.hypothesis, self.metric, self.epsilon, self.box, self.variables)
 
     def view(self, script: Script) -> tuple[str, Axes | None]:
+        """The distance at the sliders, the verdict, and the two densities."""
         return _view(self, script)
 
-# %% ../../nbs/widgets/04_gaussian.ipynb #a8fd32c1
+# %% ../../nbs/widgets/04_gaussian.ipynb #1b5e1ef1
 def _view(explorer: GaussianExplorer, script: Script) -> tuple[str, Axes | None]:
-    evidence, hypothesis = (
-        explorer.variables.known(),
-        [explorer.nodes[v] for v in explorer.hypothesis.value],
-    )
+    """The answer as HTML and its figure, after giving each ticked variable a slider."""
+    evidence = explorer.variables.known()
+    hypothesis = [explorer.nodes[v] for v in explorer.hypothesis.value]
     others = [n for n in explorer.variables.ticked() if n not in evidence and n not in hypothesis]
     explorer.sliders |= {
         name: _Slider(explorer, name) for name in others if name not in explorer.sliders
@@ -107,8 +112,8 @@ def _view(explorer: GaussianExplorer, script: Script) -> tuple[str, Axes | None]
         **settings,
         time_limit=REFRESH_SECONDS,
     )
-    outlook = near.to_frame()[["mean", "sd"]].to_dict("index")
-    observed = {name: explorer.sliders[name].observed(*outlook[name].values()) for name in others}
+    beliefs = near.to_frame()[["mean", "sd"]].to_dict("index")
+    observed = {name: explorer.sliders[name].observed(*beliefs[name].values()) for name in others}
     script.lines.append(f"near.distance_at({observed!r})")
     side = "below" if (distance := near.distance_at(observed)) < near.epsilon else "not below"
     here = f"<p><b>At this r the distance is {distance:.3g}, which is {side} ε.</b></p>"

@@ -18,12 +18,14 @@ from ..networks.arrays import Network
 from ..networks.models import Model, from_pgmpy, read_assignment, variable_numbers
 from .panel import REFRESH_SECONDS, Panel, Script, VariableList, button
 
-# %% ../../nbs/widgets/03_network.ipynb #97bfe755
+# %% ../../nbs/widgets/03_network.ipynb #19913f73
 EXPLAIN, DIAGNOSE = "Explain", "Test a diagnosis"
 _TICKS = {EXPLAIN: "target", DIAGNOSE: "diagnose"}
 
 
 def _first_ticks(network: Network, targets: Any, hypothesis: Any) -> dict[str, list[Name]]:
+    """The variables that start ticked, for each of the two questions."""
+
     def named(given: Any) -> list[Name]:
         return [network.names[v] for v in variable_numbers(network, given)]
 
@@ -31,8 +33,10 @@ def _first_ticks(network: Network, targets: Any, hypothesis: Any) -> dict[str, l
     chosen = (list(network.faults) or causes[:6]) if targets is None else named(targets)
     return {EXPLAIN: chosen, DIAGNOSE: chosen[:1] if hypothesis is None else named(hypothesis)}
 
-# %% ../../nbs/widgets/03_network.ipynb #349239e8
+# %% ../../nbs/widgets/03_network.ipynb #109d347b
 class NetworkExplorer(Panel):
+    """Explains the evidence in a discrete network, or tests a diagnosis."""
+
     def __init__(
         self,
         model: Model,
@@ -69,14 +73,17 @@ class NetworkExplorer(Panel):
             self.arrange(self.mode, self.variables, widgets.HBox(clear), self.settings)
 
     def _switch(self, question: str) -> None:
+        """Save the ticks of the question that is left, and show the other."""
         self.saved[self.asking], self.asking = self.variables.ticked(), question
         self._show_question()
 
     def _show_question(self) -> None:
+        """Show the ticks and settings of the current question."""
         self.variables.set_ticks(self.saved[self.asking], _TICKS[self.asking])
         self.settings.children = [self.count, self.rank] if self.asking == EXPLAIN else [self.size]
 
     def view(self, script: Script) -> tuple[str, Axes | None]:
+        """The answer to the current question, or a hint at what it lacks."""
         evidence = self.variables.known()
         asked = [name for name in self.variables.ticked() if name not in evidence]
         if not asked or (self.asking == EXPLAIN and not evidence):
@@ -85,24 +92,26 @@ class NetworkExplorer(Panel):
                 if asked
                 else "Tick an unobserved variable."
             )
-            return f"<p>{hint}</p>", _bare(self.network, evidence, asked)
+            return f"<p>{hint}</p>", _draw_question(self.network, evidence, asked)
         return (_explain if self.asking == EXPLAIN else _diagnose)(self, script, evidence, asked)
 
-# %% ../../nbs/widgets/03_network.ipynb #2f03eb7d
-def _bare(network: Network, evidence: dict[Name, Name], asked: list[Name]) -> Axes:
+# %% ../../nbs/widgets/03_network.ipynb #74789f32
+def _draw_question(network: Network, evidence: dict[Name, Name], asked: list[Name]) -> Axes:
+    """The network with its evidence and ticked variables marked."""
     roles = dict.fromkeys(asked, "target") | dict.fromkeys(evidence, "evidence")
     return draw_network(**network.picture, roles=roles, states=evidence)
 
-
+# %% ../../nbs/widgets/03_network.ipynb #42125279
 def _explain(
     explorer: NetworkExplorer, script: Script, evidence: dict, targets: list[Name]
 ) -> tuple[str, Axes]:
+    """The best explanations as HTML, and a picture of the one with the chosen rank."""
     question = {"evidence": evidence, "targets": targets, "k": explorer.count.value}
     top = script.call(
         "top", "top_explanations", explorer.model, **question, time_limit=REFRESH_SECONDS
     )
     if not top:
-        return top._repr_html_(), _bare(explorer.network, evidence, targets)
+        return top._repr_html_(), _draw_question(explorer.network, evidence, targets)
     rank = min(explorer.rank.value, len(top)) - 1
     return top._repr_html_(), script.plot(f"top[{rank}]", top[rank])
 
@@ -110,6 +119,7 @@ def _explain(
 def _diagnose(
     explorer: NetworkExplorer, script: Script, evidence: dict, hypothesis: list[Name]
 ) -> tuple[str, Axes]:
+    """The defeaters as HTML, and a picture of what each variable could do alone."""
     question = {"evidence": evidence, "hypothesis": hypothesis, "time_limit": REFRESH_SECONDS}
     found = script.call(
         "defeaters", "find_defeaters", explorer.model, **question, max_size=explorer.size.value
