@@ -19,15 +19,55 @@ from .scoring import LogPair, MreQuery, Steps, log_gbf, log_others
 from ..networks.arrays import Floats
 from ..networks.inference import log_joint
 
-# %% ../../nbs/mre/02_brute_force.ipynb #38a23f83
+# %% ../../nbs/mre/02_brute_force.ipynb #749754be
+def _with_left_out(pair: LogPair, axis: int) -> LogPair:
+    """The table with one axis extended by a last slot, for leaving its target out."""
+    event, complement = (np.moveaxis(table, axis, -1) for table in pair)
+    elsewhere = log_others(np.logaddexp(event, complement))
+
+    def extended(chosen: Floats, summed: Floats) -> Floats:
+        left_out = np.logaddexp.reduce(summed, axis=-1, keepdims=True)
+        return np.moveaxis(np.concatenate([chosen, left_out], axis=-1), -1, axis)
+
+    failing = np.logaddexp(complement, elsewhere)
+    return LogPair(extended(event, event), extended(failing, complement))
+
+# %% ../../nbs/mre/02_brute_force.ipynb #a3c570ac
+def _joint_pair(query: MreQuery, memory: float) -> LogPair:
+    """The targets' posterior and prior tables, stacked, with complements of zero."""
+    posterior, prior = (
+        log_joint(side, query.targets, memory, floats_per_cell=32) for side in query.factors[:2]
+    )
+    event = np.stack([posterior - query.log_evidence, prior])
+    return LogPair(event, np.full(event.shape, -np.inf))
+
+# %% ../../nbs/mre/02_brute_force.ipynb #3006ff1e
+Slots = tuple[int, ...]
+
+
+def _blocks(pair: LogPair, most: float, chosen: Slots = ()) -> Iterator[tuple[Slots, Floats]]:
+    """The slots of the leading targets, and the scores of all choices for the others."""
+    shape = pair.event.shape[1:]
+    if len(shape) > 1 and np.prod(np.add(shape, 1.0)) > most:
+        event, complement = _with_left_out(pair, axis=1)
+        for slot in range(shape[0] + 1):
+            yield from _blocks(LogPair(event[:, slot], complement[:, slot]), most, (*chosen, slot))
+        return
+    for axis in range(len(shape)):
+        pair = _with_left_out(pair, axis + 1)
+    yield chosen, log_gbf(*(LogPair(pair.event[side], pair.complement[side]) for side in (0, 1)))
+
+# %% ../../nbs/mre/02_brute_force.ipynb #4ae8c9d4
 class Goal(Protocol):
-    def bar(self, length: int) -> float:
+    """What a search works for: it sets a threshold and receives the candidates."""
+
+    def threshold(self, length: int) -> float:
         """The score to pass for an explanation this long. It never falls as `length` grows."""
 
     def offer(self, score: float, explanation: dict[int, int]) -> None:
-        """Consider a candidate, which need not pass the bar."""
+        """Consider a candidate, which need not pass the threshold."""
 
-# %% ../../nbs/mre/02_brute_force.ipynb #7139af9e
+# %% ../../nbs/mre/02_brute_force.ipynb #43e262c1
 @dataclass
 class Incumbent:
     """The best explanation offered so far."""
@@ -36,81 +76,52 @@ class Incumbent:
     explanation: dict[int, int] = field(default_factory=dict)
     highest: float = -np.inf
 
-    def bar(self, length: int) -> float:
+    def threshold(self, length: int) -> float:
+        """The log GBF that an explanation this long must pass to take over."""
         return self.highest - TIE if length < len(self.explanation) else self.score + TIE
 
     def offer(self, score: float, explanation: dict[int, int]) -> None:
-        if score > self.bar(len(explanation)):
+        """Keep the candidate if it beats the one that is held."""
+        if score > self.threshold(len(explanation)):
             self.score, self.explanation = score, explanation
             self.highest = max(self.highest, score)
 
-# %% ../../nbs/mre/02_brute_force.ipynb #36191308
-def certain_states(question: MreQuery, singles: Steps) -> list[dict[int, int]]:
+# %% ../../nbs/mre/02_brute_force.ipynb #c05260ad
+def certain_states(query: MreQuery, singles: Steps) -> list[dict[int, int]]:
     """The single-variable explanations with an infinite score, lowest prior first."""
     steps = np.argwhere(singles.scores == np.inf).tolist()
-    steps.sort(key=lambda step: round(singles.prior.inside[*step], 12))
-    return [{question.targets[row]: state} for row, state in steps]
+    steps.sort(key=lambda step: round(singles.prior.event[*step], 12))
+    return [{query.targets[row]: state} for row, state in steps]
 
 
-def best_single(question: MreQuery, singles: Steps) -> Incumbent:
+def best_single(query: MreQuery, singles: Steps) -> Incumbent:
     """The best explanation of one variable."""
-    if certain := certain_states(question, singles):
+    if certain := certain_states(query, singles):
         return Incumbent(np.inf, certain[0], np.inf)
     highest = singles.scores.max()
-    possible = singles.posterior.inside > -np.inf
+    possible = singles.posterior.event > -np.inf
     row, state = np.argwhere(possible & (singles.scores >= highest - TIE))[0].tolist()
-    return Incumbent(singles.scores[row, state], {question.targets[row]: state}, highest)
+    return Incumbent(singles.scores[row, state], {query.targets[row]: state}, highest)
 
-# %% ../../nbs/mre/02_brute_force.ipynb #9b0de47b
-def _with_left_out(mass: LogPair, axis: int) -> LogPair:
-    inside, outside = (np.moveaxis(table, axis, -1) for table in mass)
-    elsewhere = log_others(np.logaddexp(inside, outside))
-
-    def extended(chosen: Floats, summed: Floats) -> Floats:
-        left_out = np.logaddexp.reduce(summed, axis=-1, keepdims=True)
-        return np.moveaxis(np.concatenate([chosen, left_out], axis=-1), -1, axis)
-
-    return LogPair(extended(inside, inside), extended(np.logaddexp(outside, elsewhere), outside))
-
-# %% ../../nbs/mre/02_brute_force.ipynb #631c1b60
-Slots = tuple[int, ...]
-
-
-def _blocks(mass: LogPair, most: float, chosen: Slots = ()) -> Iterator[tuple[Slots, Floats]]:
-    """The slots of the leading targets, and the scores of all choices for the others."""
-    shape = mass.inside.shape[1:]
-    if len(shape) > 1 and np.prod(np.add(shape, 1.0)) > most:
-        inside, outside = _with_left_out(mass, axis=1)
-        for slot in range(shape[0] + 1):
-            yield from _blocks(LogPair(inside[:, slot], outside[:, slot]), most, (*chosen, slot))
-        return
-    for axis in range(len(shape)):
-        mass = _with_left_out(mass, axis + 1)
-    yield chosen, log_gbf(*(LogPair(mass.inside[view], mass.outside[view]) for view in (0, 1)))
-
-# %% ../../nbs/mre/02_brute_force.ipynb #8919a460
-def _offer_block(question: MreQuery, chosen: Slots, scores: Floats, best: Incumbent) -> None:
+# %% ../../nbs/mre/02_brute_force.ipynb #28d9b83e
+def _offer_block(query: MreQuery, chosen: Slots, scores: Floats, best: Incumbent) -> None:
+    """Offer the block's highest-scoring explanation of each length."""
     is_set = [np.arange(size) < size - 1 for size in scores.shape]
     lengths = reduce(np.add.outer, is_set, np.array(0))
     for length in range(scores.ndim + 1):
         peak = np.where(lengths == length, scores, -np.inf).argmax()
         place = [int(slot) for slot in np.unravel_index(peak, scores.shape)]
-        slots = zip(question.targets, (*chosen, *place), strict=True)
-        best.offer(scores.flat[peak], {v: s for v, s in slots if s < question.network.sizes[v]})
+        slots = zip(query.targets, (*chosen, *place), strict=True)
+        best.offer(scores.flat[peak], {v: s for v, s in slots if s < query.network.sizes[v]})
 
-# %% ../../nbs/mre/02_brute_force.ipynb #9abc75f3
-def brute_force(question: MreQuery, best: Incumbent, budget: Budget) -> float:
+# %% ../../nbs/mre/02_brute_force.ipynb #8b07fcad
+def brute_force(query: MreQuery, best: Incumbent, budget: Budget) -> float:
     """Offer every explanation to `best`. Returns the highest score that may have been missed."""
     if best.score == np.inf:  # nothing is higher, and nothing is shorter
         return -np.inf
-    posterior, prior = (
-        log_joint(view, question.targets, budget.memory, floats_per_cell=32)
-        for view in question.twin[:2]
-    )
-    inside = np.stack([posterior - question.log_evidence, prior])
     most = min(2**15, budget.memory / 1000)
-    for chosen, scores in _blocks(LogPair(inside, np.full(inside.shape, -np.inf)), most):
+    for chosen, scores in _blocks(_joint_pair(query, budget.memory), most):
         if budget.spent():
             return np.inf
-        _offer_block(question, chosen, scores, best)
+        _offer_block(query, chosen, scores, best)
     return -np.inf

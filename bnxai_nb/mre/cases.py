@@ -25,8 +25,10 @@ from bnxai_nb.networks.models import (
     variable_numbers,
 )
 
-# %% ../../nbs/mre/11_cases.ipynb #f152cb41
+# %% ../../nbs/mre/11_cases.ipynb #876e4a4d
 class NetworkCase(NamedTuple):
+    """A network, evidence and targets: the arguments of one search."""
+
     network: Model
     evidence: dict[Name, Name]
     targets: list[Name]
@@ -41,7 +43,7 @@ def thesis_case() -> NetworkCase:
     targets += ["DISCONNECT", "ANAPHYLAXIS", "LVEDVOLUME", "SHUNT", "INSUFFANESTH", "INTUBATION"]
     return NetworkCase(load_network("alarm"), evidence, targets)
 
-# %% ../../nbs/mre/11_cases.ipynb #e24893a9
+# %% ../../nbs/mre/11_cases.ipynb #4673a809
 def leaf_cases(
     model: Model, targets: Any, rng: np.random.Generator, observed: Any = None
 ) -> Iterator[NetworkCase]:
@@ -60,6 +62,7 @@ def leaf_cases(
 
 
 def _observed(network: Network, given: Any, targets: list[int]) -> list[int]:
+    """The variables to observe: those given, or else the leaves that are not targets."""
     leaves = [v for v, children in enumerate(network.children) if not children and v not in targets]
     if not (seen := leaves if given is None else variable_numbers(network, given)):
         raise InputError("No variable is observed. Name some in observed.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gbf', 'most_relevant_explanation', 'top_explanations']
 
-# %% ../../nbs/mre/10_questions.ipynb #8f92e085
+# %% ../../nbs/mre/10_questions.ipynb #966b2919
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -29,9 +29,8 @@ from bnxai_nb.mre.scoring import (
     compile_batches,
     first_steps,
     gbf_of,
-    log_gbf,
     make_query,
-    posterior_and_prior,
+    score_of,
 )
 from .stages import MANY_TARGETS, search_best
 from .top import top_minimal
@@ -46,7 +45,7 @@ from bnxai_nb.networks.models import (
 )
 from ..solvers.methods import read_method
 
-# %% ../../nbs/mre/10_questions.ipynb #3608bf5d
+# %% ../../nbs/mre/10_questions.ipynb #39003165
 def gbf(
     network: Model,
     evidence: Values,
@@ -59,32 +58,31 @@ def gbf(
     It is 0 if the explanation is impossible or was certain beforehand, and `inf` if the
     evidence makes it certain. Both arguments map variables to states; NaN means left out.
     """
-    view = from_pgmpy(network)
-    observed = read_assignment(view, evidence)
-    chosen = read_assignment(view, explanation, "explanation")
+    arrays = from_pgmpy(network)
+    observed = read_assignment(arrays, evidence)
+    chosen = read_assignment(arrays, explanation, "explanation")
     if not chosen:
         raise InputError("The explanation is empty. Give a state for at least one variable.")
-    require_unobserved(view, chosen, observed, "explanation")
-    question = make_query(
-        view, observed, list(chosen), limit("memory_limit", memory_limit, "bytes")
-    )
-    return gbf_of(log_gbf(*posterior_and_prior(question, chosen)))
+    require_unobserved(arrays, chosen, observed, "explanation")
+    query = make_query(arrays, observed, list(chosen), limit("memory_limit", memory_limit, "bytes"))
+    return gbf_of(score_of(query, chosen))
 
-# %% ../../nbs/mre/10_questions.ipynb #9a017f59
+# %% ../../nbs/mre/10_questions.ipynb #f73d7ca2
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}
 
 
 def _prepare(network: Model, evidence: Values, targets: Any, budget: Budget) -> MreQuery:
-    view = from_pgmpy(network)
-    observed = read_assignment(view, evidence)
-    variables = read_targets(view, targets, observed)
+    """The checked query. The clock starts once the kernels are compiled."""
+    arrays = from_pgmpy(network)
+    observed = read_assignment(arrays, evidence)
+    variables = read_targets(arrays, targets, observed)
     compile_kernels()
     if len(variables) > MANY_TARGETS:
         compile_tracing()
     budget.start()
-    return make_query(view, observed, variables, budget.memory)
+    return make_query(arrays, observed, variables, budget.memory)
 
-# %% ../../nbs/mre/10_questions.ipynb #4e93ce3b
+# %% ../../nbs/mre/10_questions.ipynb #59404c6e
 def most_relevant_explanation(
     network: Model,
     evidence: Values,
@@ -115,17 +113,17 @@ def most_relevant_explanation(
     ) as budget:
         if chosen.solver:
             compile_batches()
-        question = _prepare(network, evidence, targets, budget)
+        query = _prepare(network, evidence, targets, budget)
         if chosen.solver:
-            return explain_by_heuristic(question, chosen, seed, budget)
+            return explain_by_heuristic(query, chosen, seed, budget)
         if method == "exact":
-            best, missed = search_best(question, first_steps(question), budget)
+            best, missed = search_best(query, first_steps(query), budget)
         else:
-            best = best_single(question, first_steps(question))
-            missed = brute_force(question, best, budget)
-    return make_explanation(question, best.explanation, missed, chosen.name)
+            best = best_single(query, first_steps(query))
+            missed = brute_force(query, best, budget)
+    return make_explanation(query, best.explanation, missed, chosen.name)
 
-# %% ../../nbs/mre/10_questions.ipynb #ba06481a
+# %% ../../nbs/mre/10_questions.ipynb #3637474b
 def top_explanations(
     network: Model,
     evidence: Values,
@@ -145,10 +143,10 @@ def top_explanations(
     k = whole_number("k", k, least=1)
     max_steps = read_options("exact", options, _OPTIONS)["max_nodes"]
     with Budget(time_limit, memory_limit, progress, max_steps) as budget:
-        question = _prepare(network, evidence, targets, budget)
-        found, missed_first, missed = top_minimal(question, k, budget)
+        query = _prepare(network, evidence, targets, budget)
+        found, missed_first, missed = top_minimal(query, k, budget)
     ranked = [
-        make_explanation(question, x, missed if rank > 1 else missed_first, "exact", rank)
+        make_explanation(query, x, missed if rank > 1 else missed_first, "exact", rank)
         for rank, x in enumerate(found, 1)
     ]
     return Explanations(tuple(ranked), "proved" if missed == -np.inf else "budget", k)
