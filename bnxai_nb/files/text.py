@@ -79,13 +79,13 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise InputError(f"The file is larger{when} than the limit of {most / 1e6:g} MB.")
     return data
 
-# %% ../../nbs/files/03_text.ipynb #a0dbc43b
+# %% ../../nbs/files/03_text.ipynb #ea1c5a34
 def _detected(data: bytes) -> str | None:
     """The text of a file whose encoding was not given, or None if no expected one fits."""
     if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # an empty file
         return ""
     dammit = import_quietly("bs4.dammit")
-    declared = dammit.EncodingDetector.find_declared_encoding(data)
+    declared = dammit.EncodingDetector.find_declared_encoding(b"".join(data[:200].split()))
     read = dammit.UnicodeDammit(data, user_encodings=["utf-8", declared, "cp1252", "latin_1"])
     return None if read.original_encoding == "latin_1" else read.unicode_markup
 
