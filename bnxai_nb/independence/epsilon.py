@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['epsilon_map_independence']
 
-# %% ../../nbs/independence/13_epsilon.ipynb #4fbb86b4
+# %% ../../nbs/independence/13_epsilon.ipynb #1f2d2a3c
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
@@ -25,15 +25,14 @@ from bnxai_nb.common.limits import (
 )
 from ..common.results import FrozenDict, Status
 from .corners import box_coverage
-from .metrics import Distance, Metric, make_distance
-from .tolerances import Tolerance
+from .tolerances import Distance, Metric, Tolerance, make_distance
 from ..networks.arrays import Floats
 from ..networks.gaussian import GaussianUpdate, condition, from_gaussian, read_numbers
 from ..networks.models import Model, Values, read_hypothesis
 
-# %% ../../nbs/independence/13_epsilon.ipynb #3161500e
+# %% ../../nbs/independence/13_epsilon.ipynb #15dc9542
 def _measure(
-    gauge: Distance, batches: Iterable[Floats], budget: Budget
+    distance: Distance, batches: Iterable[Floats], budget: Budget
 ) -> tuple[Floats, Floats, bool]:
     """All the distances, the offset with the largest, and whether every batch was measured."""
     distances: list[Floats] = []
@@ -41,104 +40,96 @@ def _measure(
     for offsets in batches:
         if distances and budget.spent():
             return np.concatenate(distances), worst, False
-        distances.append(found := gauge.distances(offsets) if len(offsets) else np.zeros(0))
+        distances.append(found := distance.at(offsets) if len(offsets) else np.zeros(0))
         if found.max(initial=-np.inf) > top:
             top, worst = found.max(), offsets[found.argmax()]
     return np.concatenate(distances), worst, True
 
-
-def _draws(outlook: GaussianUpdate, count: float, seed: int | None) -> Iterator[Floats]:
+# %% ../../nbs/independence/13_epsilon.ipynb #4ea3e066
+def _draws(update: GaussianUpdate, count: float, seed: int | None) -> Iterator[Floats]:
+    """Batches of offsets drawn from P(R | e)."""
     rng = np.random.default_rng(seed)
     for start in range(0, int(count), 32):
-        yield (
-            rng.normal(size=(min(int(count) - start, 32), len(outlook.centre))) @ outlook.scatter.T
-        )
+        yield rng.normal(size=(min(int(count) - start, 32), len(update.centre))) @ update.scatter.T
 
-# %% ../../nbs/independence/13_epsilon.ipynb #80673ea5
-def _within_on_a_line(gauge: Distance, outlook: GaussianUpdate, epsilon: float) -> float:
-    direction = outlook.scatter @ np.linalg.svd(outlook.explained, full_matrices=False).Vh[0]
+# %% ../../nbs/independence/13_epsilon.ipynb #6da2eeb9
+def _within_on_a_line(distance: Distance, update: GaussianUpdate, epsilon: float) -> float:
+    """The exact probability of a distance below ε, when all shifts lie on one line."""
+    direction = update.scatter @ np.linalg.svd(update.explained, full_matrices=False).Vh[0]
 
     def excess(z: float) -> float:
-        return gauge.distances(z * direction[None])[0] - epsilon
+        return distance.at(z * direction[None])[0] - epsilon
 
     if excess(0) >= 0 or excess(9) < 0:
         return float(excess(0) < 0)
     return float(erf(brentq(excess, 0, 9) / np.sqrt(2)))
 
-# %% ../../nbs/independence/13_epsilon.ipynb #9776ca68
+# %% ../../nbs/independence/13_epsilon.ipynb #0779cb49
 def _by_corners(
-    gauge: Distance,
-    outlook: GaussianUpdate,
+    distance: Distance,
+    update: GaussianUpdate,
     epsilon: float,
     draws: Iterator[Floats],
     budget: Budget,
 ) -> dict[str, Any]:
-    distances, worst, finished = _measure(gauge, gauge.corners(), budget)
+    """The fields of a result that compares the worst corner with ε."""
+    distances, worst, finished = _measure(distance, distance.corners(), budget)
     passes = bool(distances.max() < epsilon)
-    if gauge.on_a_line:
-        within, samples = _within_on_a_line(gauge, outlook, epsilon), 0
+    if distance.on_a_line:
+        within, samples = _within_on_a_line(distance, update, epsilon), 0
     else:
-        drawn = _measure(gauge, draws, budget)[0]
+        drawn = _measure(distance, draws, budget)[0]
         within, samples = float((drawn < epsilon).mean()), len(drawn)
-    status: Status = "budget" if not finished else "proved" if gauge.provable else "heuristic"
-    verdict = {
+    status: Status = "budget" if not finished else "proved" if distance.provable else "heuristic"
+    return {
         "independent": None if passes and not finished else passes,
         "status": status,
         "worst": worst,
-    }
-    return verdict | {
         "distance": float(distances.max()),
         "error": None,
         "within": within,
         "samples": samples,
     }
 
-# %% ../../nbs/independence/13_epsilon.ipynb #36710a4a
+# %% ../../nbs/independence/13_epsilon.ipynb #82d7afca
 def _by_sampling(
-    gauge: Distance,
-    outlook: GaussianUpdate,
+    distance: Distance,
+    update: GaussianUpdate,
     epsilon: float,
     draws: Iterator[Floats],
     budget: Budget,
 ) -> dict[str, Any]:
-    distances, worst, finished = _measure(gauge, draws, budget)
-    mean, error = (
-        float(distances.mean()),
-        float(distances.std() / np.sqrt(max(len(distances) - 1, 1))),
-    )
-    verdict = {
+    """The fields of a result that compares the mean over samples with ε."""
+    distances, worst, finished = _measure(distance, draws, budget)
+    mean = float(distances.mean())
+    error = float(distances.std() / np.sqrt(max(len(distances) - 1, 1)))
+    return {
         "independent": mean < epsilon,
         "status": "heuristic" if finished else "budget",
         "worst": worst,
-    }
-    return verdict | {
         "distance": mean,
         "error": error,
         "within": float((distances < epsilon).mean()),
         "samples": len(distances),
     }
 
-# %% ../../nbs/independence/13_epsilon.ipynb #83fb233c
+# %% ../../nbs/independence/13_epsilon.ipynb #b4b09d97
 _METHODS = {"corners": _by_corners, "sampling": _by_sampling}
 
 
 def _check(method: str, options: Mapping[str, Any] | None, epsilon: Any, seed: Any) -> float:
-    """The number of samples."""
+    """Refuse bad settings, and give the number of samples."""
     check_seed(seed)
-    if (
-        isinstance(epsilon, bool)
-        or not isinstance(epsilon, Real)
-        or not 0 < float(epsilon) < np.inf
-    ):
+    is_number = isinstance(epsilon, Real) and not isinstance(epsilon, bool)
+    if not is_number or not 0 < float(epsilon) < np.inf:
         raise InputError(f"epsilon must be a number above 0; got {epsilon!r}.")
-    samples = read_options(method, options, {name: {"samples": 4000} for name in _METHODS})[
-        "samples"
-    ]
+    defaults = {name: {"samples": 4000} for name in _METHODS}
+    samples = read_options(method, options, defaults)["samples"]
     if samples == np.inf:
         raise InputError("samples must be a whole number, not None.")
     return samples
 
-# %% ../../nbs/independence/13_epsilon.ipynb #f4291804
+# %% ../../nbs/independence/13_epsilon.ipynb #73c72852
 def epsilon_map_independence(
     network: Model,
     evidence: Values,
@@ -168,21 +159,21 @@ def epsilon_map_independence(
         asked, others = read_hypothesis(view, observed, hypothesis, variables)
         needed = 5 * view.loadings.nbytes + 16 * samples + 1e7 * (len(asked) > 1)  # for integrals
         require_memory(needed, budget.memory, "This question", "Use fewer samples or hypotheses")
-        outlook, names = condition(view, observed, asked, others), np.fromiter(view.names, object)
-        gauge = make_distance(metric, outlook, names[asked].tolist())
-        found = _METHODS[method](gauge, outlook, epsilon, _draws(outlook, samples, seed), budget)
+        update, names = condition(view, observed, asked, others), np.fromiter(view.names, object)
+        distance = make_distance(metric, update, names[asked].tolist())
+        found = _METHODS[method](distance, update, epsilon, _draws(update, samples, seed), budget)
     worst = FrozenDict(
-        zip(names[others], (outlook.centre + found.pop("worst")).tolist(), strict=True)
+        zip(names[others], (update.centre + found.pop("worst")).tolist(), strict=True)
     )
     return Tolerance(
         **found,
-        explanation=FrozenDict(zip(names[asked], outlook.mean.tolist(), strict=True)),
+        explanation=FrozenDict(zip(names[asked], update.mean.tolist(), strict=True)),
         witness=worst if found["independent"] is False else None,
         worst=worst,
-        coverage=box_coverage(outlook.scatter),
+        coverage=box_coverage(update.scatter),
         epsilon=float(epsilon),
         metric=metric if isinstance(metric, str) else getattr(metric, "__name__", "custom"),
         method=method,
         evidence=FrozenDict({names[v]: value for v, value in observed.items()}),
-        _outlook=outlook,
+        _update=update,
     )
