@@ -18,6 +18,7 @@ NEEDS = {
     ),
     "_data_sets.ipynb": DATA,
     "neurons.ipynb": DATA,
+    "_pasted_neurons.ipynb": DATA,
     "_in_jupyterlab.ipynb": (bool(shutil.which("chromium")), "needs chromium on PATH"),
 }
 
