@@ -29,9 +29,11 @@ class Span(NamedTuple):
     high: float
     whole: bool  # whether it holds whole numbers only
 
-# %% ../../nbs/classifiers/07_columns.ipynb #ff8222be
+# %% ../../nbs/classifiers/07_columns.ipynb #846d75e6
 @dataclass(frozen=True)
 class Column:
+    """How the values of a table's column become the states of a variable."""
+
     name: Name
     states: tuple[Name, ...]
     ordered: bool = False  # whether the categories are declared to be in rising order
@@ -40,6 +42,7 @@ class Column:
 
     @cached_property
     def _index(self) -> dict[Name, int]:
+        """The number of each state."""
         return {state: i for i, state in enumerate(self.states)}
 
     @cached_property
@@ -60,15 +63,18 @@ class Column:
         return tuple(np.asarray(dtype.categories).tolist()) == self.states
 
     def bin_of(self, numbers: Floats) -> Ints:
+        """The bin of each number, or MISSING for NaN."""
         return np.where(np.isnan(numbers), MISSING, np.searchsorted(self.edges, numbers, "right"))
 
-# %% ../../nbs/classifiers/07_columns.ipynb #8643c236
+# %% ../../nbs/classifiers/07_columns.ipynb #247e83b6
 def _between(below: float, above: float) -> float:
+    """A short number near the middle, above `below` and at most `above`."""
     middles = (float(f"{below / 2 + above / 2:.{digits}g}") for digits in range(1, 18))
     return next((middle for middle in middles if below < middle < above), float(above))
 
 
 def _edges(numbers: Floats, bins: int) -> tuple[float, ...]:
+    """The edges of up to `bins` bins with about equally many rows."""
     values, counts = np.unique(numbers, return_counts=True)
     below, cuts = np.r_[0, counts.cumsum()], [0]  # a cut at i lies just below values[i]
     for left in range(min(bins, len(values)), 1, -1):
@@ -78,11 +84,12 @@ def _edges(numbers: Floats, bins: int) -> tuple[float, ...]:
 
 
 def _bin_names(edges: tuple[float, ...]) -> tuple[str, ...]:
+    """A label for each bin, such as '24 to 34'."""
     texts = [repr(edge).removesuffix(".0") for edge in edges]
     inner = [f"{low} to {high}" for low, high in pairwise(texts)]
     return (f"under {texts[0]}", *inner, f"{texts[-1]} or more") if edges else ("any",)
 
-# %% ../../nbs/classifiers/07_columns.ipynb #396e142e
+# %% ../../nbs/classifiers/07_columns.ipynb #41b95fb8
 def to_numbers(name: Name, values: pd.Series) -> Floats:
     """The values as floats, with NaN for a gap."""
     if values.dtype == np.float32:  # read 5.1 as it prints, not as 5.0999999
@@ -100,15 +107,17 @@ def to_numbers(name: Name, values: pd.Series) -> Floats:
 
 
 def span_of(numbers: Floats) -> Span:
+    """The range of the known numbers, or just 0 if there are none."""
     known = numbers[~np.isnan(numbers)] if not np.isnan(numbers).all() else np.zeros(1)
     return Span(float(known.min()), float(known.max()), bool((known == known.round()).all()))
 
-# %% ../../nbs/classifiers/07_columns.ipynb #db9b5cf8
+# %% ../../nbs/classifiers/07_columns.ipynb #4cae203f
 class _WrongType(InputError, TypeError):
     """Bad input, of the kind that scikit-learn reports as a TypeError."""
 
 
 def _distinct(name: Name, values: pd.Series) -> tuple[Ints, list[Name]]:
+    """Each value's code, and the distinct values that the codes stand for."""
     try:
         codes, labels = pd.factorize(values)
     except TypeError as error:

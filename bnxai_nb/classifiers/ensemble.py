@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['majority', 'best_of', 'ClassifierEnsemble']
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #a0c0ade4
+# %% ../../nbs/classifiers/04_ensemble.ipynb #bd9e98b7
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,7 +13,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.utils.validation import check_is_fitted
 
-from .counting import Training, accuracy, deal, own_random_state
+from .counting import Training, accuracy, own_random_state, stratified_folds
 from .estimator import BayesianClassifier, TableFitted
 from .naive_bayes import NaiveBayes
 from .tan import TAN
@@ -25,7 +25,7 @@ from ..networks.models import Model
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #5492c45a
+# %% ../../nbs/classifiers/04_ensemble.ipynb #0f191aaa
 def majority(votes: Ints) -> Ints:
     """The most common class in each column of votes by [model, row]."""
     support = (votes[:, None] == votes).sum(axis=1)
@@ -36,16 +36,16 @@ def best_of(passing: NDArray[np.bool_], n_best: Any) -> NDArray[np.bool_]:
     """The first `n_best` models that pass, by [model, row]."""
     if n_best is None or n_best == "all":
         return passing
-    return passing & (
-        passing.cumsum(axis=0) <= whole_number('n_best, unless it is "all",', n_best, 1)
-    )
+    most = whole_number('n_best, unless it is "all",', n_best, 1)
+    return passing & (passing.cumsum(axis=0) <= most)
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #18279392
+# %% ../../nbs/classifiers/04_ensemble.ipynb #875e7d83
 def _ranked(
     ensemble: Any, X: Any, training: Training, classes: np.ndarray
 ) -> tuple[dict[str, BayesianClassifier], pd.Series]:
+    """The five fitted models by name, best first, and their accuracies."""
     rng = own_random_state(ensemble.random_state)
-    folds = deal(training, ensemble.cv, ensemble.smoothing, rng)
+    folds = stratified_folds(training, ensemble.cv, ensemble.smoothing, rng)
     settings, models = ensemble.get_params() | {"random_state": int(rng.randint(2**31 - 1))}, {}
     for kind in (NaiveBayes, TAN, TANHillClimbing, SemiNaiveBayes, KDB):  # a tie goes to the first
         model = kind(**{name: settings[name] for name in kind().get_params() if name in settings})
@@ -54,7 +54,7 @@ def _ranked(
     scores = scores.sort_values(ascending=False, kind="stable").rename("accuracy")
     return {name: models[name] for name in scores.index}, scores
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #8900e12c
+# %% ../../nbs/classifiers/04_ensemble.ipynb #970434f0
 class ClassifierEnsemble(TableFitted):
     """The five Bayesian classifiers, as `models_`, ranked by their `accuracy_`.
 
@@ -78,14 +78,17 @@ class ClassifierEnsemble(TableFitted):
         self.cv, self.random_state, self.progress = cv, random_state, progress
 
     def _check_options(self) -> None:
+        """Refuse a bad `n_best` or `agreement`."""
         best_of(np.ones(1, dtype=bool), self.n_best)
         one_of(("any", "all"), "agreement", self.agreement)
 
     def _learn(self, X: Any, training: Training, classes: np.ndarray) -> None:
+        """Fit and rank the five."""
         self._check_options()
         self.models_, self.accuracy_ = _ranked(self, X, training, classes)
 
     def _models(self) -> list[BayesianClassifier]:
+        """The fitted models, best first."""
         check_is_fitted(self)
         return list(self.models_.values())
 

@@ -32,15 +32,14 @@ from ..networks.models import Model, to_pgmpy
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #1fdf5760
+# %% ../../nbs/classifiers/10_estimator.ipynb #cefe96ed
 def as_frame(X: Any) -> pd.DataFrame:
     """A table with distinct column names, and at least one row and column."""
     if isinstance(X, Mapping) and not hasattr(X, "shape"):  # one kind of sparse matrix is a dict
         X = pd.DataFrame([dict(X)])
     if not isinstance(X, pd.DataFrame):
-        cells = (
-            np.array(X, dtype=object) if isinstance(X, list) else X
-        )  # keeps 2 beside "a" a number
+        # As objects, a 2 beside an "a" stays a number.
+        cells = np.array(X, dtype=object) if isinstance(X, list) else X
         array = check_array(cells, dtype=None, ensure_all_finite=False)
         return pd.DataFrame(array).add_prefix("x")
     if X.empty:
@@ -105,21 +104,25 @@ def read_training(X: Any, y: Any, bins: int) -> tuple[Training, np.ndarray]:
     rows = np.asfortranarray(np.column_stack([encode_frame(features, frame)[known], codes]))
     return Training((*features, Column(name, tuple(classes.tolist()))), rows), classes
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #916b8bc9
+# %% ../../nbs/classifiers/10_estimator.ipynb #2f6a241a
 class Classifier(ClassifierMixin, BaseEstimator):
+    """A scikit-learn classifier that predicts from its `predict_proba`."""
+
     def predict(self, X: Any) -> np.ndarray:
         """The most probable class of each row. A tie goes to the first."""
         best = self.predict_proba(X).argmax(axis=1)
         return self.classes_[best]
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #e508cee1
+# %% ../../nbs/classifiers/10_estimator.ipynb #6d523b1a
 class NetworkBacked(Classifier):
     """A classifier that predicts through a Bayesian network."""
 
     def _predictor(self) -> Predictor:
+        """The network to predict with."""
         raise NotImplementedError
 
     def _rows(self, predictor: Predictor, X: Any) -> Ints:
+        """The states of the rows in `X`."""
         raise NotImplementedError
 
     def predict_proba(self, X: Any) -> Floats:
@@ -137,7 +140,7 @@ class NetworkBacked(Classifier):
         draw = import_quietly("bnxai_nb.drawing.network").draw_network
         return draw(**network.picture, roles={network.names[-1]: "class"}, ax=ax)
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #8c023e25
+# %% ../../nbs/classifiers/10_estimator.ipynb #cfde23f1
 class TableFitted(Classifier):
     """A classifier that learns from a table of categories, numbers and gaps."""
 
@@ -151,6 +154,7 @@ class TableFitted(Classifier):
         return self._fit(X, *read_training(X, y, self.bins))
 
     def _fit(self, X: Any, training: Training, classes: np.ndarray) -> Self:
+        """Learn from rows that are already coded, and keep scikit-learn's records."""
         self._learn(X, training, classes)
         validate_data(
             self, X if isinstance(X, pd.DataFrame) else training.rows[:, :-1], skip_check_array=True
@@ -160,6 +164,7 @@ class TableFitted(Classifier):
         return self
 
     def _learn(self, X: Any, training: Training, classes: np.ndarray) -> None:
+        """Set what a subclass learns."""
         raise NotImplementedError
 
     def __sklearn_tags__(self) -> Any:
@@ -182,14 +187,16 @@ def read_rows(model: TableFitted, columns: tuple[Column, ...], X: Any) -> Ints:
         frame = frame.set_axis(names, axis="columns")
     return encode_frame(columns, frame)
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #da3453ab
+# %% ../../nbs/classifiers/10_estimator.ipynb #f40242e4
 class BayesianClassifier(TableFitted, NetworkBacked):
     """A Bayesian network over a table's columns and its class."""
 
     def _structure(self, training: Training) -> Structure:
+        """The features to use, and their parents."""
         raise NotImplementedError
 
     def _learn(self, X: Any, training: Training, classes: np.ndarray) -> None:
+        """Choose the structure and count its tables."""
         self._chosen = self._structure(training)
         network = fit_network(training, self._chosen, self.smoothing)
         self._fitted = Predictor(network, training.columns[:-1])
@@ -197,10 +204,12 @@ class BayesianClassifier(TableFitted, NetworkBacked):
         self.arcs_ = [arc for arc in network.arcs if arc[0] != network.names[-1]]
 
     def _predictor(self) -> Predictor:
+        """The fitted network, or an error before `fit`."""
         check_is_fitted(self)
         return self._fitted
 
     def _rows(self, predictor: Predictor, X: Any) -> Ints:
+        """The states of the rows in `X`, read as the training rows were."""
         return read_rows(self, predictor.columns, X)
 
     def log_likelihood(self, X: Any, y: Any) -> float:

@@ -9,7 +9,7 @@ __all__ = ['NaiveBayes']
 from .counting import Structure, Training
 from .estimator import BayesianClassifier
 
-# %% ../../nbs/classifiers/01_naive_bayes.ipynb #d449d82a
+# %% ../../nbs/classifiers/01_naive_bayes.ipynb #bc934af2
 class NaiveBayes(BayesianClassifier):
     """Features that are independent given the class.
 
@@ -20,4 +20,5 @@ class NaiveBayes(BayesianClassifier):
         self.smoothing, self.bins = smoothing, bins
 
     def _structure(self, training: Training) -> Structure:
+        """Every feature, with no parent but the class."""
         return dict.fromkeys(range(training.target), ())

@@ -34,8 +34,9 @@ def network_predictor(model: Model, target: Name) -> Predictor:
     network = replace(network, labels=view.labels)
     return Predictor(network, tuple(map(Column, network.names[:-1], network.states[:-1])))
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #f7fb48eb
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #7525f3ee
 def _read_findings(predictor: Predictor, X: Any) -> Ints:
+    """The states of each row of findings, with MISSING for a variable that it lacks."""
     if isinstance(X, Mapping | pd.Series):
         X = pd.DataFrame([dict(X)])
     if not isinstance(X, pd.DataFrame):
@@ -46,7 +47,7 @@ def _read_findings(predictor: Predictor, X: Any) -> Ints:
             rows[:, v] = encode(predictor.columns[v], values)
     return rows
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #90582d5c
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #ecc07725
 class NetworkClassifier(NetworkBacked):
     """Predicts `target` in a discrete pgmpy network. Variables that a row lacks are summed out."""
 
@@ -54,9 +55,11 @@ class NetworkClassifier(NetworkBacked):
         self.network, self.target = network, target
 
     def _predictor(self) -> Predictor:
+        """The network as it is at this moment."""
         return network_predictor(self.network, self.target)
 
     def _rows(self, predictor: Predictor, X: Any) -> Ints:
+        """The states of the findings."""
         return _read_findings(predictor, X)
 
     @property

@@ -24,8 +24,10 @@ from ..networks.graph import ancestral
 from ..networks.inference import affordable_plan, impossible_evidence
 from ..networks.ordering import plan
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #08c424f6
+# %% ../../nbs/classifiers/09_prediction.ipynb #649287ec
 class Term(NamedTuple):
+    """A table of logarithms over some features and the class."""
+
     scope: tuple[int, ...]  # features
     table: Floats  # an axis for each of them, then one for the class
 
@@ -37,13 +39,15 @@ def look_up(term: Term, rows: Ints) -> Floats:
 
 
 def add_up(terms: Iterable[Term], rows: Ints, classes: int) -> Floats:
+    """The sum of the terms, by [row, class]."""
     total = np.zeros((len(rows), classes))
     for term in terms:
         total += look_up(term, rows)
     return total
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #2250a2f1
+# %% ../../nbs/classifiers/09_prediction.ipynb #f2a5eab8
 def _terms(factors: Factors, target: int) -> list[Term]:
+    """Each factor as a term, with the class `target` on its last axis."""
     terms = []
     for scope, table in log_parts(factors):
         table = np.moveaxis(table, scope.index(target), -1) if target in scope else table[..., None]
@@ -53,11 +57,14 @@ def _terms(factors: Factors, target: int) -> list[Term]:
 
 @dataclass(frozen=True, eq=False)
 class Predictor:
+    """A network whose last variable is the class, and the columns of its features."""
+
     network: Network
     columns: tuple[Column, ...]
 
     @property
     def classes(self) -> tuple:
+        """The states of the class."""
         return self.network.states[-1]
 
     def factors(self, variables: Iterable[int]) -> Factors:
@@ -71,32 +78,32 @@ class Predictor:
         """One for each variable."""
         return _terms(self.factors(range(len(self.network.names))), len(self.columns))[:-1]
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #ff8c28d5
+# %% ../../nbs/classifiers/09_prediction.ipynb #476ee1e2
 def _split(predictor: Predictor, known: Collection[int]) -> tuple[list[Term], list[int], set[int]]:
     """The terms that need no summing, the variables whose tables do, and the hidden variables."""
     asked = {*known, len(predictor.columns)}
     needed = ancestral(predictor.network, asked)
     hidden, terms = needed - asked, predictor.terms
-    tied = [v for v in sorted(needed) if not hidden.isdisjoint(terms[v].scope)]
-    return [terms[v] for v in sorted(needed.difference(tied))], tied, hidden
+    coupled = [v for v in sorted(needed) if not hidden.isdisjoint(terms[v].scope)]
+    return [terms[v] for v in sorted(needed.difference(coupled))], coupled, hidden
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #c18d7004
+# %% ../../nbs/classifiers/09_prediction.ipynb #e2cafd3a
 def summed_terms(predictor: Predictor, known: Collection[int], memory: float) -> list[Term] | None:
     """Terms over the known features that add up to log P(c, x), or None if they would not fit."""
-    plain, tied, hidden = _split(predictor, known)
+    plain, coupled, hidden = _split(predictor, known)
     if not hidden:
         return plain
-    factors = predictor.factors(tied)
+    factors = predictor.factors(coupled)
     order, leading, needed = plan(factors, np.isin(np.arange(len(factors.sizes)), list(hidden)))
     if needed > memory:
         return None
     return plain + _terms(eliminate(factors, order[:leading]), len(predictor.columns))
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #8b591c1c
+# %% ../../nbs/classifiers/09_prediction.ipynb #c5cc0e4b
 def row_by_row(predictor: Predictor, known: Sequence[int], rows: Ints, memory: float) -> Floats:
     """log P(c, x) for rows in which just these features are known."""
-    plain, tied, _ = _split(predictor, known)
-    factors, classes = predictor.factors(tied), len(predictor.classes)
+    plain, coupled, _ = _split(predictor, known)
+    factors, classes = predictor.factors(coupled), len(predictor.classes)
     order = affordable_plan(restrict(factors, dict.fromkeys(known, 0)), memory).order
     total = add_up(plain, rows, classes)
     for i, states in enumerate(rows[:, known].tolist()):
@@ -124,8 +131,9 @@ def class_log_joint(predictor: Predictor, rows: Ints) -> Floats:
             total[members] = add_up(terms, group, total.shape[1])
     return total
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #3e98a5d9
+# %% ../../nbs/classifiers/09_prediction.ipynb #9622b2ee
 def _below_best(joint: Floats) -> Floats:
+    """Each row's logarithms less their largest, unless the row is impossible."""
     top = np.take_along_axis(joint, joint.argmax(axis=1)[:, None], axis=1)
     return joint - np.where(top > -np.inf, top, 0)
 

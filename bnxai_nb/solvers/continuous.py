@@ -14,8 +14,10 @@ from inspyred import ec, swarm
 
 from . import Problem
 
-# %% ../../nbs/solvers/05_continuous.ipynb #0a7e881f
-def _move(kind: Any, problem: Problem, rng: np.random.Generator, **settings: Any) -> None:
+# %% ../../nbs/solvers/05_continuous.ipynb #aaeeea94
+def _run_inspyred(kind: Any, problem: Problem, rng: np.random.Generator, **settings: Any) -> None:
+    """Run one of inspyred's searches on points that round down to candidates."""
+
     def evaluator(candidates: list[list[float]], args: Any) -> list[float]:
         genes = np.minimum(np.array(candidates).astype(np.int64), problem.sizes - 1)
         return problem.score(genes).tolist()
@@ -32,14 +34,17 @@ def _move(kind: Any, problem: Problem, rng: np.random.Generator, **settings: Any
         **settings,
     )
 
-# %% ../../nbs/solvers/05_continuous.ipynb #aec5a7b1
+# %% ../../nbs/solvers/05_continuous.ipynb #8c03e9ad
 def es(problem: Problem, rng: np.random.Generator) -> None:
-    _move(ec.ES, problem, rng)
+    """An evolution strategy whose step sizes evolve too."""
+    _run_inspyred(ec.ES, problem, rng)
 
-# %% ../../nbs/solvers/05_continuous.ipynb #94bfde85
+# %% ../../nbs/solvers/05_continuous.ipynb #35ad9bbf
 def dea(problem: Problem, rng: np.random.Generator) -> None:
-    _move(ec.DEA, problem, rng, num_selected=2 * max(len(problem.initial) // 4, 1))
+    """inspyred's differential evolution, replacing half of the population at a time."""
+    _run_inspyred(ec.DEA, problem, rng, num_selected=2 * max(len(problem.initial) // 4, 1))
 
-# %% ../../nbs/solvers/05_continuous.ipynb #d01f042c
+# %% ../../nbs/solvers/05_continuous.ipynb #eb1cfee5
 def pso(problem: Problem, rng: np.random.Generator) -> None:
-    _move(swarm.PSO, problem, rng)
+    """Particle swarm optimisation."""
+    _run_inspyred(swarm.PSO, problem, rng)

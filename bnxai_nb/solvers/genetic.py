@@ -20,46 +20,53 @@ from pymoo.operators.crossover.ux import UniformCrossover
 from ..networks.arrays import Ints
 from . import Problem
 
-# %% ../../nbs/solvers/04_genetic.ipynb #1916a239
-class _Redraw(Mutation):
+# %% ../../nbs/solvers/04_genetic.ipynb #6a1c0526
+class _RandomReset(Mutation):
+    """Mutation for labels: a chosen gene takes any of its values, with equal probability."""
+
+    def __init__(self, sizes: Ints):
+        super().__init__()
+        self.sizes = sizes
+
     def _do(self, problem: Any, X: Ints, *, random_state: np.random.Generator, **_: Any) -> Ints:
+        """The children `X` after mutation."""
         chosen = random_state.random(X.shape) < self.get_prob_var(problem)
-        return np.where(chosen, random_state.integers(problem.sizes, size=X.shape), X)
+        return np.where(chosen, random_state.integers(self.sizes, size=X.shape), X)
 
-# %% ../../nbs/solvers/04_genetic.ipynb #76e09d41
+# %% ../../nbs/solvers/04_genetic.ipynb #e4b73d0a
 class _Distinct(DuplicateElimination):
-    def _do(self, new: Any, others: Any, is_duplicate: Any) -> Any:
-        seen = set() if others is None else {one.X.tobytes() for one in others}
-        for i, one in enumerate(new):
-            is_duplicate[i] = one.X.tobytes() in seen
-            seen.add(one.X.tobytes())
-        return is_duplicate
+    """Duplicate elimination by hashing."""
 
-# %% ../../nbs/solvers/04_genetic.ipynb #8f72d144
-class _Adapted(PymooProblem):
-    def __init__(self, problem: Problem):
-        super().__init__(n_var=len(problem.sizes), n_obj=problem.objectives, vtype=int)
-        self.sizes, self.score = problem.sizes, problem.score
+    def do(self, children: Any, *others: Any) -> Any:
+        """The first of each kind among `children`, unless one of the `others` holds it."""
+        taken = {one.X.tobytes() for population in others for one in population}
+        first: dict[bytes, int] = {}
+        for i, child in enumerate(children):
+            first.setdefault(child.X.tobytes(), i)
+        return children[[i for genes, i in first.items() if genes not in taken]]
 
-    def _evaluate(self, X: Ints, out: dict[str, Any], *_: Any, **__: Any) -> None:
-        out["F"] = self.score(X)
-
-# %% ../../nbs/solvers/04_genetic.ipynb #6157ea08
-def _breed(kind: Any, problem: Problem, rng: np.random.Generator) -> None:
+# %% ../../nbs/solvers/04_genetic.ipynb #db5537cd
+def _run_pymoo(kind: Any, problem: Problem, rng: np.random.Generator) -> None:
+    """Run one of pymoo's genetic algorithms on a problem."""
     algorithm = kind(
         pop_size=len(problem.initial),
         sampling=problem.initial,
         crossover=UniformCrossover(),
-        mutation=_Redraw(),
+        mutation=_RandomReset(problem.sizes),
         eliminate_duplicates=_Distinct(),
     )
-    algorithm.setup(_Adapted(problem), termination=NoTermination(), seed=int(rng.integers(2**32)))
-    algorithm.run()
+    shape = PymooProblem(n_var=len(problem.sizes), n_obj=problem.objectives, vtype=int)
+    algorithm.setup(shape, termination=NoTermination(), seed=int(rng.integers(2**32)))
+    while (children := algorithm.ask()) is not None:
+        children.set("F", problem.score(children.get("X")).reshape(len(children), -1))
+        algorithm.tell(infills=children)
 
-# %% ../../nbs/solvers/04_genetic.ipynb #d3ec2311
+# %% ../../nbs/solvers/04_genetic.ipynb #ca124f46
 def ga(problem: Problem, rng: np.random.Generator) -> None:
-    _breed(GA, problem, rng)
+    """The genetic algorithm for one cost."""
+    _run_pymoo(GA, problem, rng)
 
 
 def nsga2(problem: Problem, rng: np.random.Generator) -> None:
-    _breed(NSGA2, problem, rng)
+    """The genetic algorithm that compares by dominance and crowding distance."""
+    _run_pymoo(NSGA2, problem, rng)

@@ -19,16 +19,19 @@ from ..common.limits import Budget
 from ..common.runtime import import_quietly
 from ..networks.arrays import Floats, Ints
 
-# %% ../../nbs/solvers/08_run_state.ipynb #be75d151
+# %% ../../nbs/solvers/08_run_state.ipynb #869f949f
 class Task(NamedTuple):
+    """What a subject asks a heuristic to minimise."""
+
     sizes: Ints
     costs: Callable[[Ints], Floats]
     objectives: int = 1
     batch: int = 256  # how many candidates to score between two looks at the clock
     repair: Callable[[Ints], Ints] | None = None
 
-# %% ../../nbs/solvers/08_run_state.ipynb #f2ed208f
+# %% ../../nbs/solvers/08_run_state.ipynb #36c6786c
 def _checked(population: ArrayLike, sizes: Ints) -> Ints:
+    """A solver's population as whole numbers, or an error that says what is wrong with it."""
     rows = np.asarray(population)
     if rows.ndim != 2 or rows.shape[1] != len(sizes) or rows.dtype.kind not in "iufb":
         raise InputError(
@@ -53,7 +56,7 @@ def _extended(front: Floats, costs: Floats) -> Floats | None:
     kept = import_quietly("moocore").is_nondominated(both) if len(both) else np.zeros(0, bool)
     return None if np.array_equal(both[kept], front) else both[kept]
 
-# %% ../../nbs/solvers/08_run_state.ipynb #d152db63
+# %% ../../nbs/solvers/08_run_state.ipynb #774fdf12
 WORST = 1e9
 
 
@@ -62,13 +65,17 @@ class Stop(BaseException):
 
 
 class Limits(NamedTuple):
+    """The options that end a run."""
+
     generations: float = math.inf
     patience: float = math.inf
     max_evaluations: float = math.inf
 
-# %% ../../nbs/solvers/08_run_state.ipynb #7139af9e
+# %% ../../nbs/solvers/08_run_state.ipynb #3ab29b2a
 @dataclass
 class RunState:
+    """Every candidate that a run has scored, and how near the run is to its limits."""
+
     task: Task
     limits: Limits
     budget: Budget
@@ -97,36 +104,37 @@ class RunState:
         rows = np.frombuffer(b"".join(self.known), np.int64).reshape(-1, len(self.task.sizes))
         return rows, np.array([*self.known.values()]).reshape(-1, self.task.objectives)
 
-# %% ../../nbs/solvers/08_run_state.ipynb #6540a472
-def cached_costs(ledger: RunState, rows: Ints) -> Floats:
+# %% ../../nbs/solvers/08_run_state.ipynb #9dacf4ed
+def cached_costs(state: RunState, rows: Ints) -> Floats:
     """Costs by [row, objective], without counting a generation."""
-    task, known, keys = ledger.task, ledger.known, [row.tobytes() for row in rows]
+    task, known, keys = state.task, state.known, [row.tobytes() for row in rows]
     new = list({key: i for i, key in enumerate(keys) if key not in known}.values())
-    most = min(ledger.limits.max_evaluations, ledger.budget.memory / (400 + 32 * len(task.sizes)))
+    most = min(state.limits.max_evaluations, state.budget.memory / (400 + 32 * len(task.sizes)))
     for start in range(0, len(new) or 1, task.batch):
         wanted = new[start : start + task.batch]
-        late = bool(known) and ledger.budget.spent()
+        late = bool(known) and state.budget.spent()
         if taken := wanted[: 0 if late else int(min(len(wanted), most - len(known)))]:
             costs = np.clip(task.costs(rows[taken]), -WORST, WORST).reshape(len(taken), -1)
             known.update(zip([keys[i] for i in taken], costs, strict=True))
-            ledger.lowest = min(ledger.lowest, float(costs[:, 0].min()))
+            state.lowest = min(state.lowest, float(costs[:, 0].min()))
         if late or len(taken) < len(wanted):
-            ledger.cut_short = True
-            ledger.history.append(ledger.lowest)
+            state.cut_short = True
+            state.history.append(state.lowest)
             raise Stop
     return np.array([known[key] for key in keys]).reshape(-1, task.objectives)
 
-# %% ../../nbs/solvers/08_run_state.ipynb #6068a457
-def _close_generation(ledger: RunState, costs: Floats) -> None:
-    ledger.history.append(ledger.lowest)
-    if (front := _extended(ledger.front, costs)) is None:
-        ledger.idle += 1
+# %% ../../nbs/solvers/08_run_state.ipynb #3667afa4
+def _close_generation(state: RunState, costs: Floats) -> None:
+    """Record a generation's progress, and raise `Stop` at a limit."""
+    state.history.append(state.lowest)
+    if (front := _extended(state.front, costs)) is None:
+        state.idle += 1
     else:
-        ledger.front, ledger.idle = front, 0
+        state.front, state.idle = front, 0
     if (
-        len(ledger.history) >= ledger.limits.generations
-        or ledger.idle >= ledger.limits.patience
-        or ledger.stale >= 1000
-        or len(ledger.known) == ledger.candidates
+        len(state.history) >= state.limits.generations
+        or state.idle >= state.limits.patience
+        or state.stale >= 1000
+        or len(state.known) == state.candidates
     ):
         raise Stop
