@@ -28,16 +28,18 @@ class ImpossibleEvidenceError(InputError):
 class MemoryLimitError(InputError):
     """The work would pass `memory_limit`. Nothing large was allocated."""
 
-# %% ../../nbs/common/01_errors.ipynb #5bf5ca93
+# %% ../../nbs/common/01_errors.ipynb #c8433664
 def in_words(error: Exception) -> str:
+    """An error as one line for a person to read."""
     return str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
 
-# %% ../../nbs/common/01_errors.ipynb #f3efcc24
+# %% ../../nbs/common/01_errors.ipynb #218e9612
 def as_list(given: Any, valid: Iterable[Hashable] = ()) -> list[Any]:
+    """The values as a list, where one value or name counts as a list of one."""
     is_one = isinstance(given, str) or not isinstance(given, Iterable)
     return [given] if is_one or (isinstance(given, tuple) and given in valid) else list(given)
 
-# %% ../../nbs/common/01_errors.ipynb #cc5cd4a5
+# %% ../../nbs/common/01_errors.ipynb #57035694
 Name = Hashable
 
 
@@ -45,9 +47,8 @@ def suggestion(given: object, valid: Iterable[Name], most: int = 6) -> str:
     """A sentence that lists the valid names nearest to `given`."""
 
     def likeness(name: Name) -> float:
-        return difflib.SequenceMatcher(
-            None, str(given)[:80].casefold(), str(name)[:80].casefold()
-        ).ratio()
+        typed, known = (str(text)[:80].casefold() for text in (given, name))
+        return difflib.SequenceMatcher(None, typed, known).ratio()
 
     names = sorted(valid, key=likeness, reverse=True)
     if not names:
@@ -60,8 +61,9 @@ def unknown(what: str, given: object, valid: Iterable[Name]) -> InputError:
     """The error for a name that is not among the valid ones."""
     return InputError(f"Unknown {what} {given!r}. {suggestion(given, valid)}")
 
-# %% ../../nbs/common/01_errors.ipynb #d5a00939
+# %% ../../nbs/common/01_errors.ipynb #d27df5a6
 def _plain(value: object) -> str | Decimal:
+    """The form in which two spellings are compared: a number, or else folded text."""
     text = unicodedata.normalize("NFC", str(value)).strip().casefold()
     try:
         number = Decimal(text)
@@ -69,20 +71,21 @@ def _plain(value: object) -> str | Decimal:
         return text
     return number if number.is_finite() and "_" not in text else text
 
-# %% ../../nbs/common/01_errors.ipynb #b0a766a5
+# %% ../../nbs/common/01_errors.ipynb #2c1e1db6
 _NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?|[-+]?inf(?:inity)?)"
 _BETWEEN = rf"\[?{_NUMBER}(?: to | - |;){_NUMBER}[\[\]]?"  # Hugin and pyAgrum have their own ways
 _RANGE = re.compile(f"under {_NUMBER}|{_BETWEEN}|{_NUMBER} or more", re.IGNORECASE)
 
 
 def _ranges_around(states: Sequence[Name], given: object) -> list[int]:
+    """The positions of the ranges that hold a number, if every state is a range."""
     number, found = _plain(given), [_RANGE.fullmatch(str(state)) for state in states]
     if isinstance(number, str) or not all(found):
         return []
     ends = [(m[2] or m[4] or "-inf", m[1] or m[3] or "inf") for m in found if m]
     return [i for i, (low, high) in enumerate(ends) if Decimal(low) <= number < Decimal(high)]
 
-# %% ../../nbs/common/01_errors.ipynb #a32baebf
+# %% ../../nbs/common/01_errors.ipynb #2998e904
 def state_index(variable: Name, states: Sequence[Name], given: object) -> int:
     """The position among `states` of the one that `given` stands for."""
     if not isinstance(given, Hashable):
@@ -93,9 +96,9 @@ def state_index(variable: Name, states: Sequence[Name], given: object) -> int:
     if len(fits) == 1:
         return fits[0]
     if fits:
-        rivals = " or ".join(repr(states[i]) for i in fits)
-        raise InputError(f"{given!r} could mean {rivals} for {variable!r}. Write one exactly.")
-    gap = f" If it marks a gap, read the table with missing=[{given!r}]." * (
-        str(given) in ("NA", "?")
-    )
-    raise InputError(f"{variable!r} has no state {given!r}. {suggestion(given, states)}{gap}")
+        meanings = " or ".join(repr(states[i]) for i in fits)
+        raise InputError(f"{given!r} could mean {meanings} for {variable!r}. Write one exactly.")
+    advice = suggestion(given, states)
+    if str(given) in ("NA", "?"):
+        advice += f" If it marks a gap, read the table with missing=[{given!r}]."
+    raise InputError(f"{variable!r} has no state {given!r}. {advice}")

@@ -6,7 +6,7 @@
 __all__ = ['TIME_LIMIT', 'MEMORY_LIMIT', 'limit', 'whole_number', 'check_seed', 'share', 'one_of', 'read_options',
            'require_memory', 'Budget']
 
-# %% ../../nbs/common/02_limits.ipynb #8bd3f84d
+# %% ../../nbs/common/02_limits.ipynb #64b64cb5
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,8 +15,9 @@ from numbers import Integral, Real
 from typing import Any, Self
 
 from .errors import InputError, MemoryLimitError, unknown
+from .runtime import InterruptGuard
 
-# %% ../../nbs/common/02_limits.ipynb #958c641a
+# %% ../../nbs/common/02_limits.ipynb #17fcf755
 TIME_LIMIT = 60.0
 MEMORY_LIMIT = 1e9
 
@@ -29,7 +30,7 @@ def limit(name: str, value: float | None, unit: str) -> float:
         raise InputError(f"{name} must be a number of {unit}, 0 or more, or None; got {value!r}.")
     return float(value)
 
-
+# %% ../../nbs/common/02_limits.ipynb #6de0ab17
 def whole_number(name: str, value: Any, least: int) -> int:
     """A checked count."""
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
@@ -38,10 +39,11 @@ def whole_number(name: str, value: Any, least: int) -> int:
 
 
 def check_seed(seed: Any) -> None:
+    """Refuse a seed that is neither None nor a whole number."""
     if seed is not None:
         whole_number("seed", seed, least=0)
 
-# %% ../../nbs/common/02_limits.ipynb #83014607
+# %% ../../nbs/common/02_limits.ipynb #b20dcc2b
 def share(name: str, value: Any, zero: bool = False) -> float:
     """A checked number up to 1."""
     is_number = isinstance(value, Real) and not isinstance(value, bool)
@@ -52,11 +54,12 @@ def share(name: str, value: Any, zero: bool = False) -> float:
 
 
 def one_of(choices: Sequence[Any], name: str, value: Any) -> Any:
+    """The value, checked to be among the choices."""
     if not isinstance(value, str | Integral) or value not in choices:
         raise unknown(name, value, choices)
     return value
 
-# %% ../../nbs/common/02_limits.ipynb #2ca5a98b
+# %% ../../nbs/common/02_limits.ipynb #92363474
 def read_options(
     method: str,
     options: Mapping[str, Any] | None,
@@ -76,10 +79,12 @@ def read_options(
 
 
 def _count(name: str, value: Any) -> float:
+    """A checked count of 1 or more, with `None` as infinity."""
     return math.inf if value is None else whole_number(name, value, least=1)
 
-# %% ../../nbs/common/02_limits.ipynb #7dae983a
+# %% ../../nbs/common/02_limits.ipynb #76bc9ce7
 def _readable(size: float) -> str:
+    """A number of bytes, to three digits and with its unit."""
     for unit, scale in (("TB", 1e12), ("GB", 1e9), ("MB", 1e6), ("kB", 1e3)):
         if size >= scale:
             return f"{size / scale:.3g} {unit}"
@@ -94,9 +99,9 @@ def require_memory(needed: float, memory_limit: float, work: str, advice: str) -
             f"{_readable(memory_limit)}. {advice}, or raise memory_limit (in bytes)."
         )
 
-# %% ../../nbs/common/02_limits.ipynb #7f22002c
+# %% ../../nbs/common/02_limits.ipynb #16dc8110
 class Budget:
-    """The limits of one search. Use it in a `with` block, which closes the progress bar."""
+    """The limits of one search. Its `with` block guards Ctrl-C and closes the progress bar."""
 
     def __init__(
         self,
@@ -147,14 +152,17 @@ class Budget:
         return elapsed >= self.seconds
 
     def __enter__(self) -> Self:
+        self._guard = InterruptGuard().__enter__()
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._guard.__exit__()
         if self._bar is not None:
             self._bar.close()
 
-# %% ../../nbs/common/02_limits.ipynb #d00745f9
+# %% ../../nbs/common/02_limits.ipynb #65d5fc4f
 def _advance(bar: Any, steps: int, total: int | None) -> Any:
+    """The progress bar moved to `steps`, or a new one if there is none yet."""
     if bar is None:
         from tqdm.auto import tqdm
 

@@ -6,11 +6,10 @@
 __all__ = ['Floats', 'Ints', 'Assignment', 'AUXILIARY', 'States', 'Variables', 'Network', 'parents_first', 'no_table',
            'build_network']
 
-# %% ../../nbs/networks/06_arrays.ipynb #76385cba
+# %% ../../nbs/networks/06_arrays.ipynb #32f270e6
 import graphlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -20,7 +19,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..common.errors import InputError, Name, unknown
 
-# %% ../../nbs/networks/06_arrays.ipynb #6bc0581c
+# %% ../../nbs/networks/06_arrays.ipynb #f580580c
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Assignment = Mapping[int, int]  # variable -> state
@@ -29,10 +28,13 @@ AUXILIARY = "__noisy_max_"  # in the name of a variable that a reader added
 
 @dataclass(frozen=True, eq=False)
 class Variables:
+    """The names of a network's variables. A variable's number is its position."""
+
     names: tuple[Name, ...]
 
     @cached_property
     def index(self) -> dict[Name, int]:
+        """The number of each name."""
         return {name: v for v, name in enumerate(self.names)}
 
     @cached_property
@@ -41,7 +43,7 @@ class Variables:
         marked = re.compile(rf".*{AUXILIARY}\d+", re.DOTALL)
         return {v for v, name in enumerate(self.names) if marked.fullmatch(str(name))}
 
-# %% ../../nbs/networks/06_arrays.ipynb #547332c0
+# %% ../../nbs/networks/06_arrays.ipynb #190d7eab
 @dataclass(frozen=True, eq=False)
 class Network(Variables):
     """A valid discrete Bayesian network. Make one with `build_network`."""
@@ -51,12 +53,11 @@ class Network(Variables):
     tables: tuple[Floats, ...]
     order: tuple[int, ...]  # parents before their children
     labels: Mapping[Name, str] = field(default_factory=dict)  # for display
-    faults: Mapping[Name, tuple[Name, ...]] = field(
-        default_factory=dict
-    )  # marked, with their states
+    faults: Mapping[Name, tuple[Name, ...]] = field(default_factory=dict)  # the marked states
 
     @cached_property
     def children(self) -> list[list[int]]:
+        """For each variable, those that have it as a parent."""
         children: list[list[int]] = [[] for _ in self.names]
         for v, parents in enumerate(self.parents):
             for parent in parents:
@@ -65,14 +66,17 @@ class Network(Variables):
 
     @cached_property
     def sizes(self) -> Ints:
+        """The number of states of each variable."""
         return np.array([len(states) for states in self.states], dtype=np.int64)
 
     @property
     def arcs(self) -> list[tuple[Name, Name]]:
+        """Each (parent, child) pair, by name."""
         return [(self.names[p], self.names[v]) for v, ps in enumerate(self.parents) for p in ps]
 
     @property
     def picture(self) -> dict[str, Any]:
+        """The arguments with which `draw_network` shows this network."""
         return _picture(self)
 
     def named(self, assignment: Assignment) -> dict[Name, Name]:
@@ -91,46 +95,49 @@ def _picture(network: Network) -> dict[str, Any]:
     arcs = [(names[p], name) for v, name in names.items() for p in causes[v]]
     return {"nodes": list(names.values()), "arcs": arcs, "labels": network.labels}
 
-# %% ../../nbs/networks/06_arrays.ipynb #28ea07b5
+# %% ../../nbs/networks/06_arrays.ipynb #f39b8218
 States = Mapping[Name, Sequence[Name]]
+_ROUNDING = 0.01 + 1e-12  # how far from 1 the sum of a row may be
 
 
 def _normalised(name: Name, parents: Sequence[Name], states: States, values: ArrayLike) -> Floats:
+    """The checked table, as a copy whose rows sum to 1."""
     table = np.ascontiguousarray(values, dtype=float)
     shape = tuple(len(states[v]) for v in (name, *parents))
     if table.shape != shape:
         raise InputError(f"The table of {name!r} has shape {table.shape}; it needs {shape}.")
-    totals = table.sum(axis=0)
-    good = (abs(totals - 1) <= 0.01 + 1e-12) & (table.min(axis=0) >= 0)
-    if not good.all():
+    totals = table.sum(axis=0, keepdims=True)
+    # Every question pays for this test, and on a small table argmin is much quicker than min.
+    low, high = totals.item(totals.argmin()), totals.item(totals.argmax())
+    if not (1 - low <= _ROUNDING and high - 1 <= _ROUNDING and table.item(table.argmin()) >= 0):
+        good = (abs(totals[0] - 1) <= _ROUNDING) & (table.min(axis=0) >= 0)
         row = tuple(np.argwhere(~good)[0])
         given = ", ".join(f"{p}={states[p][s]}" for p, s in zip(parents, row, strict=True))
         raise InputError(
             f"The row P({name}{' | ' + given if given else ''}) is {table[:, *row].tolist()} and "
-            f"sums to {totals[row]:g}. Give it numbers that are not negative and sum to 1."
+            f"sums to {totals[0][row]:g}. Give it numbers that are not negative and sum to 1."
         )
     return table / totals
 
-# %% ../../nbs/networks/06_arrays.ipynb #bb94365e
-@contextmanager
-def _about(variable: Name) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        vars(error)["variable"] = variable
-        raise
+# %% ../../nbs/networks/06_arrays.ipynb #caa63b43
+def _about(variable: Name, error: InputError) -> InputError:
+    """The same error, with the variable noted on it."""
+    vars(error)["variable"] = variable
+    return error
 
-# %% ../../nbs/networks/06_arrays.ipynb #139a1db8
+# %% ../../nbs/networks/06_arrays.ipynb #93e53344
 def parents_first(parents: Mapping[Name, Sequence[Name]]) -> list[Name]:
+    """The names in an order that puts each after its parents, or a refusal of a cycle."""
     try:
         return list(graphlib.TopologicalSorter(parents).static_order())
     except graphlib.CycleError as error:
         cycle = " -> ".join(map(str, error.args[1]))
-        with _about(error.args[1][-1]):
-            raise InputError(f"The arcs {cycle} form a cycle. Remove one of them.") from None
+        refusal = InputError(f"The arcs {cycle} form a cycle. Remove one of them.")
+        raise _about(error.args[1][-1], refusal) from None
 
-# %% ../../nbs/networks/06_arrays.ipynb #62d81393
+# %% ../../nbs/networks/06_arrays.ipynb #7828ad20
 def _check_variable(name: Name, parents: Sequence[Name], states: States) -> None:
+    """Refuse missing or repeated states, and unknown or repeated parents."""
     if not states[name] or len(set(states[name])) < len(states[name]):
         raise InputError(f"{name!r} needs states with distinct names; it has {states[name]}.")
     if len(set(parents)) < len(parents):
@@ -141,9 +148,10 @@ def _check_variable(name: Name, parents: Sequence[Name], states: States) -> None
 
 
 def no_table(name: Name) -> InputError:
+    """The error for a variable that has no probability table."""
     return InputError(f"{name!r} has no probability table. Add one, or remove the variable.")
 
-# %% ../../nbs/networks/06_arrays.ipynb #99b50373
+# %% ../../nbs/networks/06_arrays.ipynb #3f902d7d
 def build_network(
     states: States, parents: Mapping[Name, Sequence[Name]], tables: Mapping[Name, ArrayLike]
 ) -> Network:
@@ -151,16 +159,19 @@ def build_network(
     if not states:
         raise InputError("The network has no variables.")
     parents = {name: parents.get(name, ()) for name in states}
-    checked = []
     for name in states:
-        with _about(name):
+        try:
             if name not in tables:
                 raise no_table(name)
             _check_variable(name, parents[name], states)
-    order = parents_first(parents)
+        except InputError as error:
+            raise _about(name, error) from None
+    order, checked = parents_first(parents), []
     for name in states:
-        with _about(name):
+        try:
             checked.append(_normalised(name, parents[name], states, tables[name]))
+        except InputError as error:
+            raise _about(name, error) from None
     index = {name: v for v, name in enumerate(states)}
     return Network(
         names=tuple(states),
