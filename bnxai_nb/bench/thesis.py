@@ -7,12 +7,12 @@ __all__ = ['LARGER', 'NETWORKS', 'CAP', 'DATA_SETS', 'COUNTERFACTUAL_METHODS', '
            'explanation_methods', 'explanation_study', 'counterfactual_cases', 'pooled', 'counterfactual_study', 'main',
            'read_compact']
 
-# %% ../../nbs/bench/06_thesis.ipynb #258e367d
+# %% ../../nbs/bench/06_thesis.ipynb #c1165dc3
 import argparse
 import gzip
 import itertools
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -43,11 +43,12 @@ def explanation_cases(targets: int, count: int) -> list[Case]:
     )
     return list(itertools.chain(*zip(*each, strict=True)))
 
-# %% ../../nbs/bench/06_thesis.ipynb #5c8b1cf1
+# %% ../../nbs/bench/06_thesis.ipynb #d233521e
 CAP = 12
 
 
 def explanation_methods(targets: int) -> dict[str, dict[str, Any]]:
+    """The labelled methods that are compared at this number of targets."""
     solvers: dict[str, tuple[str, dict]] = {"umda2": ("umda2", {}), "hbs": ("hbs", {})}
     for name in ("umda", "ebna", "ga", "nsga2", "es", "dea", "pso", "tabu"):
         solvers |= {name: (name, {}), f"{name}-i": (name, {"initialisation": "short"})}
@@ -60,33 +61,36 @@ def explanation_methods(targets: int) -> dict[str, dict[str, Any]]:
     exact = ["exact", "brute_force"] if targets == 6 else ["exact"]
     return {name: {"method": name} for name in exact} | heuristics
 
-# %% ../../nbs/bench/06_thesis.ipynb #0cb4d2e1
-def explanation_study(folder: Path, count: int, n_jobs: int | None) -> pd.DataFrame:
+# %% ../../nbs/bench/06_thesis.ipynb #e3cbf8bc
+def explanation_study(folder: Path, count: int, **settings: Any) -> pd.DataFrame:
+    """Every explanation run, with `count` cases of each network. `settings` go to `run`."""
     columns = ["targets", "network", "case", "method", "status", "gbf", "size", "cpu_seconds"]
     parts = [
         run(
             explanation_cases(targets, count),
             explanation_methods(targets),
             path=folder / f"explanations-{targets}.jsonl",
-            n_jobs=n_jobs,
             time_limit=None,
+            **settings,
         ).assign(targets=targets)
         for targets in NETWORKS
     ]
     return _joined(parts)[columns]
 
-
+# %% ../../nbs/bench/06_thesis.ipynb #94517413
 def _joined(parts: list[pd.DataFrame]) -> pd.DataFrame:
+    """Several studies as one table, with the package versions of the last."""
     whole = pd.concat(parts, ignore_index=True)
     whole.attrs = parts[-1].attrs
     return whole
 
-# %% ../../nbs/bench/06_thesis.ipynb #e0a4ef47
+# %% ../../nbs/bench/06_thesis.ipynb #d1e47776
 DATA_SETS = tuple(name for name in DATASETS if name != "neurons")
 COUNTERFACTUAL_METHODS = ("exact", "nearest", "umda", "ga", "moeda", "nsga2")
 
 
 def counterfactual_cases(name: str, count: int) -> Iterator[Case]:
+    """A case for each of `count` test rows and each model that classifies it correctly."""
     table = load_dataset(name)
     X, test, y, truth = train_test_split(
         table.drop(columns="class"), table["class"], test_size=0.1, random_state=0
@@ -99,11 +103,12 @@ def counterfactual_cases(name: str, count: int) -> Iterator[Case]:
             labels = {"data": name, **case.labels, "rank": rank, "model": type(model).__name__}
             yield Case(case.question, model, case.arguments, labels)
 
-# %% ../../nbs/bench/06_thesis.ipynb #454675fc
+# %% ../../nbs/bench/06_thesis.ipynb #fcd60e2b
 MODELS = {"best": 1, "two best": 2, "all": 5}
 
 
 def _union(runs: pd.DataFrame) -> dict[str, Any]:
+    """The runs of one method under several models, as one run."""
     front = np.concatenate([as_front(cell) for cell in runs["front"]])
     front = front[np.lexsort([front[:, 3], -front[:, 0], front[:, 1]])]
     statuses = set(runs["status"])
@@ -115,7 +120,7 @@ def _union(runs: pd.DataFrame) -> dict[str, Any]:
         "cpu_seconds": runs["cpu_seconds"].sum(),
     }
 
-
+# %% ../../nbs/bench/06_thesis.ipynb #cf68d47b
 def pooled(runs: pd.DataFrame) -> pd.DataFrame:
     """A run for each row, method and choice of models, compared with the optimum."""
     table = pd.DataFrame(
@@ -128,16 +133,17 @@ def pooled(runs: pd.DataFrame) -> pd.DataFrame:
     table["case"] = table.groupby(["data", "row", "models"]).ngroup()
     return compare_with_optimum(table).drop(columns=["front", "case", "optimum", "optimal", "gap"])
 
-# %% ../../nbs/bench/06_thesis.ipynb #f0004b6d
+# %% ../../nbs/bench/06_thesis.ipynb #ed3386d1
 def counterfactual_study(
-    folder: Path, count: int, n_jobs: int | None, names: Sequence[str] = DATA_SETS
+    folder: Path, count: int, names: Sequence[str] = DATA_SETS, **settings: Any
 ) -> pd.DataFrame:
-    settings: dict[str, Any] = {"n_jobs": n_jobs, "time_limit": None}
+    """The pooled runs on `count` test rows of each data set. `settings` go to `run`."""
     parts = [
         run(
             counterfactual_cases(name, count),
             COUNTERFACTUAL_METHODS,
             path=folder / f"{name}.jsonl",
+            time_limit=None,
             **settings,
         )
         for name in names
@@ -146,30 +152,34 @@ def counterfactual_study(
     table.attrs = parts[-1].attrs
     return table
 
-# %% ../../nbs/bench/06_thesis.ipynb #0d1e5bd5
-_STUDIES = {
+# %% ../../nbs/bench/06_thesis.ipynb #725f1d3c
+_STUDIES: dict[str, tuple[Callable[..., pd.DataFrame], int]] = {
     "explanations": (explanation_study, 200),
     "counterfactuals": (counterfactual_study, 100),
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a study from the command line, and save its compact table."""
     parser = argparse.ArgumentParser(description="Rerun a study of the thesis.")
     parser.add_argument("study", choices=_STUDIES)
     parser.add_argument("--cases", type=int, help="for each network or data set")
     parser.add_argument("--jobs", type=int, default=-1)
     parser.add_argument("--runs", type=Path, default="_studies", help="a folder for every run")
     parser.add_argument("--save", type=Path, required=True, help="a .csv.gz for the compact table")
+    parser.add_argument("--quiet", action="store_true", help="show no progress bar")
     asked = parser.parse_args(arguments)
     study, count = _STUDIES[asked.study]
-    table = study(asked.runs / str(count := asked.cases or count), count, asked.jobs)
+    count = asked.cases or count
+    table = study(asked.runs / str(count), count, n_jobs=asked.jobs, progress=not asked.quiet)
     text = table.round({"cpu_seconds": 4}).to_csv(index=False, float_format="%.11g")
     header = f"# {json.dumps(table.attrs['packages'][-1])}\n"
     asked.save.write_bytes(gzip.compress((header + text).encode(), mtime=0))
     print(f"{len(table):,} runs: {table['status'].value_counts().to_dict()}")
 
-
+# %% ../../nbs/bench/06_thesis.ipynb #41705b20
 def read_compact(path: str | Path) -> pd.DataFrame:
+    """A table that `main` saved, with its package versions in `attrs`."""
     with gzip.open(path, "rt") as file:
         packages, table = json.loads(file.readline()[2:]), pd.read_csv(file)
     table.attrs = {"packages": [packages]}

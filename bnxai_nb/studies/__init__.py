@@ -5,13 +5,19 @@
 # %% auto #0
 __all__ = ['Case', 'compare_with_optimum', 'draw_cases', 'load', 'plot_boxes', 'rank_methods', 'run']
 
-# %% ../../nbs/studies/01_interface.ipynb #4bd76f8a
+# %% ../../nbs/studies/01_interface.ipynb #e3d40db7
 from typing import TYPE_CHECKING
 
 from ..common.runtime import lazy_names as _lazy_names
 
 if TYPE_CHECKING:
-    pass
+    from bnxai_nb.studies.cases import Case as Case
+    from bnxai_nb.studies.cases import draw_cases as draw_cases
+    from bnxai_nb.studies.comparisons import compare_with_optimum as compare_with_optimum
+    from bnxai_nb.studies.comparisons import plot_boxes as plot_boxes
+    from bnxai_nb.studies.comparisons import rank_methods as rank_methods
+    from bnxai_nb.studies.runner import load as load
+    from bnxai_nb.studies.runner import run as run
 
 # %% ../../nbs/studies/01_interface.ipynb #54a71420
 _all_ = ["Case", "compare_with_optimum", "draw_cases", "load", "plot_boxes", "rank_methods", "run"]

@@ -44,15 +44,17 @@ class Case:
             raise InputError("The arguments and the labels of a case must be dicts.")
         object.__setattr__(self, "arguments", reusable(self.arguments))
 
-# %% ../../nbs/studies/04_cases.ipynb #5d8e1607
+# %% ../../nbs/studies/04_cases.ipynb #2947529d
 def _network_cases(
     network: Any, rng: np.random.Generator, targets: Any, observed: Any
 ) -> Iterator[Case]:
+    """Explanation cases without end, each from a new sample of the network."""
     for _, evidence, chosen in leaf_cases(network, targets, rng, observed):
         yield Case(most_relevant_explanation, network, {"evidence": evidence, "targets": chosen})
 
-# %% ../../nbs/studies/04_cases.ipynb #8a42c57e
+# %% ../../nbs/studies/04_cases.ipynb #b6ec0505
 def _own_classes(model: Any, table: Any, classes: Any) -> list[Name]:
+    """Each row's class: as given, or else as predicted."""
     if classes is None:
         if isinstance(table, pd.DataFrame) and hasattr(model, "feature_names_in_"):
             require_columns(model.feature_names_in_, table.columns, "The table")
@@ -64,10 +66,11 @@ def _own_classes(model: Any, table: Any, classes: Any) -> list[Name]:
         raise InputError(f"The table has {len(table)} rows, but classes has {len(classes)}.")
     return classes
 
-
+# %% ../../nbs/studies/04_cases.ipynb #ef418fd8
 def _table_cases(
     model: Any, rng: np.random.Generator, table: Any, classes: Any, data: Any
 ) -> Iterator[Case]:
+    """A counterfactual case for each row, in a random order."""
     own, known = _own_classes(model, table, classes), np.asarray(model.classes_).tolist()
     if len(known) < 2:
         raise InputError(f"The model knows only the class {known[0]!r}, so no other is possible.")
@@ -80,8 +83,9 @@ def _table_cases(
         truth = {} if classes is None else {"true_class": own[i]}
         yield Case(find_counterfactuals, model, arguments | truth, {"row": row})
 
-# %% ../../nbs/studies/04_cases.ipynb #7449be50
+# %% ../../nbs/studies/04_cases.ipynb #d3cb9880
 def _refuse_given(kind: str, **arguments: Any) -> None:
+    """Raise if any of these arguments, which this kind of model cannot use, was given."""
     for name in (name for name, value in arguments.items() if value is not None):
         raise InputError(f"{name}= does not apply to a {kind}. Leave it out.")
 

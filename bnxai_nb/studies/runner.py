@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Keywords', 'run', 'load']
 
-# %% ../../nbs/studies/05_runner.ipynb #89ed1aae
+# %% ../../nbs/studies/05_runner.ipynb #ecc22471
 import os
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -40,17 +40,20 @@ from bnxai_nb.studies.workers import (
     attempt,
     check_jobs,
     checked_arguments,
+    failed_row,
     measures,
     plain,
     reusable,
     run_all,
+    with_progress,
 )
 
-# %% ../../nbs/studies/05_runner.ipynb #3c71d8f1
+# %% ../../nbs/studies/05_runner.ipynb #eb1aeb51
 Keywords = dict[str, Any]
 
 
 def _read_methods(methods: Any) -> dict[str, Keywords]:
+    """The keyword arguments that each method's label stands for."""
     if isinstance(methods, Mapping):
         pairs = [(str(label), method) for label, method in methods.items()]
     else:
@@ -64,8 +67,9 @@ def _read_methods(methods: Any) -> dict[str, Keywords]:
         )
     return {label: reusable(m) if isinstance(m, Mapping) else {"method": m} for label, m in pairs}
 
-
+# %% ../../nbs/studies/05_runner.ipynb #131b99d6
 def _read_seeds(seeds: Any) -> list[int]:
+    """Distinct seeds, from a list or a count."""
     if not isinstance(seeds, Iterable):
         return list(range(whole_number("seeds, as a count,", seeds, least=1)))
     found = [whole_number("Each seed", seed, least=0) for seed in seeds]
@@ -73,11 +77,13 @@ def _read_seeds(seeds: Any) -> list[int]:
         raise InputError(f"seeds needs one or more distinct numbers; got {found}.")
     return found
 
-# %% ../../nbs/studies/05_runner.ipynb #3de2c29f
-_FIRST, _LAST = ("case", "method", "seed", "status"), ("seconds", "cpu_seconds", "error")
+# %% ../../nbs/studies/05_runner.ipynb #c1a773ab
+_KEY, _TIMES = ("case", "method", "seed"), ("seconds", "cpu_seconds")
+_FIRST, _LAST = (*_KEY, "status"), (*_TIMES, "error")
 
 
 def _read_cases(cases: Any) -> list[Case]:
+    """A list of cases whose labels can all be columns."""
     found = as_list(cases)
     if not found or not all(isinstance(case, Case) for case in found):
         raise InputError("cases must be a list of one or more Case objects, as from draw_cases.")
@@ -86,48 +92,54 @@ def _read_cases(cases: Any) -> list[Case]:
         raise InputError(f"The results have a column {label!r} of their own. Rename that label.")
     return found
 
-# %% ../../nbs/studies/05_runner.ipynb #ad60b873
+# %% ../../nbs/studies/05_runner.ipynb #e1d2447d
 def _read_shared(arguments: Keywords) -> Keywords:
+    """The checked arguments that go to every run."""
     if "method" in arguments:
         raise InputError("A study sets method itself. Give methods instead.")
     limit("time_limit", arguments.get("time_limit"), "seconds")
     limit("memory_limit", arguments.get("memory_limit"), "bytes")
     return reusable(arguments)
 
-# %% ../../nbs/studies/05_runner.ipynb #cf099a30
+# %% ../../nbs/studies/05_runner.ipynb #45abe844
 @cache
-def _toy(question: Callable) -> tuple | None:
+def _tiny_question(question: Callable) -> tuple | None:
+    """The first arguments of a very quick call, for the questions that have one."""
     if question is most_relevant_explanation:
         return load_network("asia"), {"dysp": "yes"}, ["tub", "lung", "bronc"]
     if question is find_counterfactuals:
         return NaiveBayes().fit(pd.DataFrame({"x": [*"ab"]}), [0, 1]), {"x": "a"}, 1
     return None
 
+# %% ../../nbs/studies/05_runner.ipynb #d6c53181
+_warmed: set[tuple[Callable, str]] = set()
 
-_rehearsed: set[tuple[Callable, str]] = set()
 
-
-def _rehearse(question: Callable, keywords: Keywords) -> None:
+def _warm_up(question: Callable, keywords: Keywords) -> None:
+    """Load all that a method needs, once in each process."""
     chosen = {key: keywords[key] for key in ("method", "options") if key in keywords}
     chosen = {"method": "ga"} if callable(chosen.get("method")) else chosen
-    if (toy := _toy(question)) and (question, repr(chosen)) not in _rehearsed:
-        question(*toy, **chosen, time_limit=1, progress=False)
-        _rehearsed.add((question, repr(chosen)))
+    if (tiny := _tiny_question(question)) and (question, repr(chosen)) not in _warmed:
+        question(*tiny, **chosen, time_limit=1, progress=False)
+        _warmed.add((question, repr(chosen)))
 
-# %% ../../nbs/studies/05_runner.ipynb #390657fd
+# %% ../../nbs/studies/05_runner.ipynb #3527db58
 def _one_run(question: Callable, model: Any, keywords: Keywords) -> dict[str, Any]:
-    attempt(_rehearse, question, keywords)
+    """The row of one timed call, in JSON's types."""
+    attempt(_warm_up, question, keywords)
     clock, cpu = time.perf_counter(), time.thread_time()
     result, error = attempt(question, model, **keywords)
-    seconds, cpu_seconds = time.perf_counter() - clock, time.thread_time() - cpu
-    row = {"status": "error"} if error else {"status": getattr(result, "status", "done")}
-    times = {"seconds": round(seconds, 6), "cpu_seconds": round(cpu_seconds, 6)}
-    return plain(row | ({} if error else measures(result)) | times | {"error": error})
+    times = round(time.perf_counter() - clock, 6), round(time.thread_time() - cpu, 6)
+    if error is None:
+        row = {"status": getattr(result, "status", "done"), **measures(result), "error": None}
+    else:
+        row = failed_row(error)
+    return plain(row | dict(zip(_TIMES, times, strict=True)))
 
 
-_LOST = {"status": "error", "seconds": None, "cpu_seconds": None, "error": DIED}
+_LOST = failed_row(DIED) | dict.fromkeys(_TIMES)
 
-# %% ../../nbs/studies/05_runner.ipynb #48619999
+# %% ../../nbs/studies/05_runner.ipynb #f0109d82
 def _calls(
     cases: list[Case], methods: dict[str, Keywords], seeds: list[int], shared: Keywords
 ) -> dict[tuple[int, str, int], tuple]:
@@ -140,13 +152,14 @@ def _calls(
             keywords = checked_arguments(case.question, given | {"seed": seeds[0]}, positional=1)
             if (case.question, label) not in checked:
                 checked.add((case.question, label))
-                _rehearse(case.question, keywords)
+                _warm_up(case.question, keywords)
             for seed in seeds:
                 calls[number, label, seed] = case.question, case.model, keywords | {"seed": seed}
     return calls
 
-# %% ../../nbs/studies/05_runner.ipynb #d7e01e4d
+# %% ../../nbs/studies/05_runner.ipynb #91d7e4df
 def _describe_cases(cases: list[Case], shared: Keywords) -> list[dict[str, Any]]:
+    """What a saved study records of each case."""
     seen: dict[int, Any] = {}
 
     def once(value: Any, description: Callable[..., Any], *more: Any) -> Any:
@@ -166,8 +179,9 @@ def _describe_cases(cases: list[Case], shared: Keywords) -> list[dict[str, Any]]
         for case in cases
     ]
 
-# %% ../../nbs/studies/05_runner.ipynb #29d1439c
+# %% ../../nbs/studies/05_runner.ipynb #60c1124e
 def _frame(journal: Journal) -> pd.DataFrame:
+    """A row for each run, with the labels of its case."""
     cases, methods, seeds = (list(journal.settings[key]) for key in ("cases", "methods", "seeds"))
     by_place = {
         (run["case"], methods.index(run["method"]), seeds.index(run["seed"])): run
@@ -183,13 +197,14 @@ def _frame(journal: Journal) -> pd.DataFrame:
     frame.attrs = {"packages": journal.packages}
     return frame
 
-
+# %% ../../nbs/studies/05_runner.ipynb #82b01e23
 def _path(path: Any) -> Path:
+    """A checked path to a file."""
     if not isinstance(path, str | os.PathLike) or Path(path).expanduser().is_dir():
         raise InputError(f"path must name a file, such as 'study.jsonl'; got {path!r}.")
     return Path(path).expanduser()
 
-# %% ../../nbs/studies/05_runner.ipynb #ef4a148a
+# %% ../../nbs/studies/05_runner.ipynb #bd9cb453
 def run(
     cases: Iterable[Case],
     methods: Iterable[Any] | Mapping[str, Any],
@@ -224,10 +239,10 @@ def run(
     unsaved = nullcontext((Journal(settings, [package_versions()], [], 0), lambda run: None))
     with unsaved if path is None else open_journal(_path(path), settings) as (journal, save):
         done = {(run["case"], run["method"], run["seed"]) for run in journal.runs}
-        keys = [key for key in calls if key not in done]
-        tasks = [calls[key] for key in keys]
-        for i, row in run_all(_one_run, tasks, _LOST, n_jobs, progress, batched=path is None):
-            journal.runs.append(dict(zip(_FIRST, keys[i], strict=False)) | row)
+        missing = {key: call for key, call in calls.items() if key not in done}
+        rows = run_all(_one_run, missing, _LOST, n_jobs, batched=path is None)
+        for key, row in with_progress(rows, len(missing), progress):
+            journal.runs.append(dict(zip(_KEY, key, strict=True)) | row)
             save(journal.runs[-1])
     return _frame(journal)
 
