@@ -20,7 +20,7 @@ from ..networks.inference import forward_sample
 from ..networks.models import from_pgmpy, read_assignment, read_targets
 from .networks import joint_table, random_models
 
-# %% ../../nbs/testing/03_mre.ipynb #e514425e
+# %% ../../nbs/testing/03_mre.ipynb #93eb9b11
 States = frozenset[tuple[Name, Name]]
 GbfTable = dict[States, float]
 
@@ -32,7 +32,8 @@ def all_scores(case: NetworkCase) -> GbfTable:
     seen, states = joint, np.indices(joint.shape, sparse=True)
     for v, state in read_assignment(network, case.evidence).items():
         seen = seen * (states[v] == state)
-    cells = np.transpose([np.einsum(t, range(t.ndim), targets).ravel() for t in (seen, joint)])
+    both = np.moveaxis(np.stack([seen, joint], axis=-1), targets, range(len(targets)))
+    cells = both.reshape(network.sizes[targets].prod(), -1, 2).sum(axis=1)
     holds = reduce(np.kron, [np.vstack([np.ones(n), np.eye(n)]) for n in network.sizes[targets]])
     (x_and_e, prior), (e_only, rest) = (holds @ cells).T, ((1 - holds) @ cells).T
     with np.errstate(divide="ignore", invalid="ignore"):
