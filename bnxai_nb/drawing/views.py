@@ -19,16 +19,19 @@ def as_text(value: object) -> str:
     text = f"{value:.5g}" if isinstance(value, float) else str(value)
     return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(text))
 
-# %% ../../nbs/drawing/04_views.ipynb #a545edf7
+# %% ../../nbs/drawing/04_views.ipynb #2c6bb72b
+_CELL = "text-align:left;padding-left:0.35em;padding-right:0.35em"
+
+
 def _header_cell(name: object) -> str:
     """The HTML of a column's name, which may wrap at spaces and after underscores."""
     text = as_text(name).replace("_", "_<wbr>")
-    return f'<th style="text-align:left;vertical-align:bottom;white-space:normal">{text}</th>'
+    return f'<th style="{_CELL};vertical-align:bottom;white-space:normal">{text}</th>'
 
 
 def card(summary: str, header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
     """The HTML of a sentence, and of a table under it if there are rows."""
-    lines = ("".join(f'<td style="text-align:left">{as_text(c)}</td>' for c in row) for row in rows)
+    lines = ("".join(f'<td style="{_CELL}">{as_text(c)}</td>' for c in row) for row in rows)
     body = "".join(f"<tr>{line}</tr>" for line in lines)
     head = f"<thead><tr>{''.join(map(_header_cell, header))}</tr></thead>"
     table = f'<table style="width:auto">{head}<tbody>{body}</tbody></table>'
