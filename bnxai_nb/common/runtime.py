@@ -54,7 +54,7 @@ def _in_main_thread() -> bool:
     """Whether this is the one thread in which Python handles signals."""
     return threading.current_thread() is threading.main_thread()
 
-# %% ../../nbs/common/04_runtime.ipynb #0dfd70b1
+# %% ../../nbs/common/04_runtime.ipynb #6f59a798
 class InterruptGuard:
     """The handler of Ctrl-C within a `with` block. It holds the signal while a kernel runs."""
 
@@ -74,7 +74,8 @@ class InterruptGuard:
     def __exit__(self, *_: object) -> None:
         if InterruptGuard.active is self:
             InterruptGuard.active = None
-        if _in_main_thread() and signal.getsignal(signal.SIGINT) is self:  # a newer one stays
+        still_set = signal.getsignal(signal.SIGINT) is self  # if not, the newer handler stays
+        if still_set and _in_main_thread():
             signal.signal(signal.SIGINT, self.previous)
 
     def __call__(self, number: int, frame: FrameType | None) -> None:
