@@ -70,7 +70,7 @@ def _compare_counterfactuals(runs: pd.DataFrame) -> dict[str, Any]:
         found |= {"hypervolume": volumes / volumes[exact]}
     return found
 
-# %% ../../nbs/studies/02_comparisons.ipynb #0e8ea2b5
+# %% ../../nbs/studies/02_comparisons.ipynb #1fd613a4
 COMPARISONS = ("optimum", "optimal", "gap", "fewest_changes", "reaches_fewest", "hypervolume")
 
 
@@ -84,14 +84,15 @@ def compare_with_optimum(runs: pd.DataFrame) -> pd.DataFrame:
     case that has no proof, or no counterfactual.
     """
     require_runs(runs, "case", "status")
-    numbered, parts = runs.reset_index(drop=True), []
+    needed = runs.filter(["case", "status", "gbf", "front", "complete_up_to"])
+    numbered, parts = needed.reset_index(drop=True), []
     for _, case in numbered.groupby("case"):
-        proved = case[case["status"] == "proved"]
+        proved = case["status"].isin(["proved"]).to_numpy()
         for column, compare in (
             ("gbf", _compare_explanations),
             ("front", _compare_counterfactuals),
         ):
-            if column in case and proved[column].notna().any():
+            if column in case and pd.notna(case[column].to_numpy()[proved]).any():
                 parts.append(pd.DataFrame(compare(case), case.index))
     if not parts:
         raise InputError(

@@ -52,8 +52,9 @@ def checked_arguments(
         raise InputError(f"The question's own arguments go by name: {error}.") from None
     return reusable(arguments) | ({"progress": False} if "progress" in signature.parameters else {})
 
-# %% ../../nbs/studies/07_workers.ipynb #a60d1eb3
-Key, Value = TypeVar("Key"), TypeVar("Value")
+# %% ../../nbs/studies/07_workers.ipynb #1405870c
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 def _keyed(work: Callable[..., Value], key: Key, task: tuple) -> tuple[Key, Value]:
