@@ -27,7 +27,7 @@ from bnxai_nb.counterfactuals.validity import (
 )
 from ..networks.arrays import Floats
 
-# %% ../../nbs/counterfactuals/06_front.ipynb #ea7b5250
+# %% ../../nbs/counterfactuals/06_front.ipynb #cfcd5d72
 def joint_front(a: Scored, b: Scored) -> Scored:
     """The rows of either that no row of either dominates."""
     points, scores = np.r_[a.points, b.points], np.r_[a.scores, b.scores]

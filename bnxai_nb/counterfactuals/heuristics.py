@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HEURISTICS', 'OWN', 'FRONT_METHODS', 'INVALID', 'wants_front', 'answer_by_heuristic']
 
-# %% ../../nbs/counterfactuals/09_heuristics.ipynb #eadba33c
+# %% ../../nbs/counterfactuals/09_heuristics.ipynb #504f5e66
 from functools import partial
 
 import moocore
@@ -99,7 +99,7 @@ def _history(runs: list[RunState]) -> tuple[float, ...]:
         lowest[: len(run.history)] = np.minimum(lowest[: len(run.history)], run.history)
     return tuple(np.minimum.accumulate(np.where(lowest < INVALID, lowest, np.inf)).tolist())
 
-# %% ../../nbs/counterfactuals/09_heuristics.ipynb #f8c7dc4a
+# %% ../../nbs/counterfactuals/09_heuristics.ipynb #6f941510
 def answer_by_heuristic(
     query: CounterfactualQuery, method: Method, seed: int | None, budget: Budget
 ) -> Answer:

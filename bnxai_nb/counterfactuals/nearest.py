@@ -137,7 +137,7 @@ def _hill_climb(query: CounterfactualQuery, committee: Committee, counter: WorkC
             break
     return row
 
-# %% ../../nbs/counterfactuals/05_nearest.ipynb #038fe36b
+# %% ../../nbs/counterfactuals/05_nearest.ipynb #d663aedc
 def _nearest_valid(query: CounterfactualQuery, committee: Committee, rows: Rows) -> Rows:
     """The cheapest of these rows that the committee accepts, or no row."""
     rows = rows[query.accepts(committee, query.space.points(rows))] if len(rows) else rows
