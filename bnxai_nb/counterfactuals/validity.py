@@ -52,7 +52,7 @@ from ..networks.factors import make_factors
 from ..networks.models import is_pyagrum, variable_index
 from ..networks.ordering import plan
 
-# %% ../../nbs/counterfactuals/08_validity.ipynb #2f1cbef8
+# %% ../../nbs/counterfactuals/08_validity.ipynb #8dfa4499
 class ModelAdapter(NamedTuple):
     """One model, as functions of points."""
 
@@ -67,7 +67,7 @@ class ModelContext(NamedTuple):
 
     setting: Setting
     classes: Sequence[Name]
-    judges: list[ModelAdapter]  # best first
+    adapters: list[ModelAdapter]  # best first
     binned: bool  # whether the models read states, not numbers
 
 # %% ../../nbs/counterfactuals/08_validity.ipynb #2c0664d9
@@ -193,7 +193,7 @@ def adapt_model(
         return _own_context(model, instance, data, memory)
     return _outside_context(model, instance, data, frozen)
 
-# %% ../../nbs/counterfactuals/08_validity.ipynb #4ec24216
+# %% ../../nbs/counterfactuals/08_validity.ipynb #80201073
 Committee = tuple[ModelAdapter, ...]
 
 
@@ -202,9 +202,9 @@ def choose_committees(
 ) -> list[Committee]:
     """The committees of the best models that classify the instance correctly."""
     if true_class is None and not isinstance(model, ClassifierEnsemble):
-        return [tuple(context.judges)]  # one model is its own majority
+        return [tuple(context.adapters)]  # one model is its own majority
     votes = np.array(
-        [adapter.predict(context.setting.instance[None]) for adapter in context.judges]
+        [adapter.predict(context.setting.instance[None]) for adapter in context.adapters]
     )
     truth = (
         majority(votes)[0]
@@ -215,16 +215,16 @@ def choose_committees(
     if not passing.any():
         said = ", ".join(
             f"{adapter.name} predicts {context.classes[v]!r}"
-            for adapter, v in zip(context.judges, votes[:, 0], strict=True)
+            for adapter, v in zip(context.adapters, votes[:, 0], strict=True)
         )
         raise InputError(
             f"No model gives the instance its true class {context.classes[truth]!r}: {said}. "
             "Pass filter_models=False to go on with the best-ranked anyway."
         )
     if not isinstance(model, ClassifierEnsemble):
-        return [tuple(context.judges)]
+        return [tuple(context.adapters)]
     model._check_options()
-    chosen = [context.judges[i] for i in np.flatnonzero(best_of(passing, model.n_best))]
+    chosen = [context.adapters[i] for i in np.flatnonzero(best_of(passing, model.n_best))]
     return [tuple(chosen)] if model.agreement == "all" else [(adapter,) for adapter in chosen]
 
 # %% ../../nbs/counterfactuals/08_validity.ipynb #fd87f6b7

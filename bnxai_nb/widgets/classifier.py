@@ -39,7 +39,7 @@ def _values(context: ModelContext, point: Any) -> dict[Any, Any]:
     """A coded row as the value of each feature."""
     return {c.name: to_value(c, x) for c, x in zip(context.setting.columns, point, strict=True)}
 
-# %% ../../nbs/widgets/05_classifier.ipynb #baecf6dc
+# %% ../../nbs/widgets/05_classifier.ipynb #d30e4e9b
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
@@ -65,7 +65,7 @@ class ClassifierExplorer(Panel):
         states = {c.name: None if c.span else list(c.states) for c in features}
         self.variables = VariableList(self, states, {name: str(name) for name in states}, "frozen")
 
-        other = int(context.judges[0].predict(setting.instance[None])[0] == 0) % len(self.classes)
+        other = int(context.adapters[0].predict(setting.instance[None])[0] == 0) % len(self.classes)
         goal = other if desired is None else state_index("desired", self.classes, desired)
         options = [(str(name), c) for c, name in enumerate(self.classes)]
         self.desired = self.watch(
@@ -93,11 +93,11 @@ class ClassifierExplorer(Panel):
         """The prediction, the counterfactuals and their trade-offs."""
         return _view(self, script)
 
-# %% ../../nbs/widgets/05_classifier.ipynb #d60e0e63
+# %% ../../nbs/widgets/05_classifier.ipynb #5391f01e
 def _prediction(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
     """The HTML of what the model says of the instance as it stands."""
     context = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
-    adapter, point = context.judges[0], context.setting.instance[None]
+    adapter, point = context.adapters[0], context.setting.instance[None]
     winner = adapter.predict(point)[0]
     said = f"{adapter.name} classifies it as {context.classes[winner]}"
     sure = chance(adapter.posterior(point)[0, winner])
