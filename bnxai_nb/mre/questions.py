@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gbf', 'most_relevant_explanation', 'top_explanations']
 
-# %% ../../nbs/mre/10_questions.ipynb #966b2919
+# %% ../../nbs/mre/10_questions.ipynb #b8ff4f64
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -21,6 +21,7 @@ from bnxai_nb.common.limits import (
     read_options,
     whole_number,
 )
+from ..common.runtime import InterruptGuard
 from .brute_force import best_single, brute_force
 from .heuristics import HEURISTICS, OWN, explain_by_heuristic
 from .results import Explanation, Explanations, make_explanation
@@ -45,7 +46,7 @@ from bnxai_nb.networks.models import (
 )
 from ..solvers.methods import read_method
 
-# %% ../../nbs/mre/10_questions.ipynb #39003165
+# %% ../../nbs/mre/10_questions.ipynb #4b7c1ec0
 def gbf(
     network: Model,
     evidence: Values,
@@ -64,8 +65,9 @@ def gbf(
     if not chosen:
         raise InputError("The explanation is empty. Give a state for at least one variable.")
     require_unobserved(arrays, chosen, observed, "explanation")
-    query = make_query(arrays, observed, list(chosen), limit("memory_limit", memory_limit, "bytes"))
-    return gbf_of(score_of(query, chosen))
+    memory = limit("memory_limit", memory_limit, "bytes")
+    with InterruptGuard():
+        return gbf_of(score_of(make_query(arrays, observed, list(chosen), memory), chosen))
 
 # %% ../../nbs/mre/10_questions.ipynb #f73d7ca2
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}

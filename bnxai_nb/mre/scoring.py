@@ -199,7 +199,7 @@ def side_by_side(posterior: Factors, prior: Factors) -> Factors:
         table_starts=2 * prior.table_starts,
     )
 
-# %% ../../nbs/mre/06_scoring.ipynb #96bc8dd2
+# %% ../../nbs/mre/06_scoring.ipynb #4a3900c3
 @kernel
 def _totals(both: Factors, order: Ints, states: Ints, no: bool) -> tuple[Floats, bool]:
     """Both log sums for each row of states, and whether nothing underflowed."""
@@ -213,8 +213,8 @@ def _totals(both: Factors, order: Ints, states: Ints, no: bool) -> tuple[Floats,
         done = forward_pass(fix_states(both, states[i]), free[:count], no, no)
         if not done.safe:
             return totals, False
-        for j in range(len(done.homes)):
-            for side in range(2 if done.homes[j] == count else 0):
+        for j in range(len(done.bucket_of)):
+            for side in range(2 if done.bucket_of[j] == count else 0):
                 totals[side, i] += (
                     done.tables[j][side] if both.logs else np.log(done.tables[j][side])
                 )

@@ -76,13 +76,13 @@ def _in_range(tables: list[Floats], members: list[int]) -> bool:
         low, high = low * least, high * most
     return low > SMALLEST and high < LARGEST
 
-# %% ../../nbs/networks/04_elimination.ipynb #fa02fdf1
+# %% ../../nbs/networks/04_elimination.ipynb #363ecb9d
 class _Pass(NamedTuple):
     """All that a forward pass made."""
 
     scopes: list[Ints]  # the given factors, then one message for each step
     tables: list[Floats]
-    homes: list[int]  # the step whose bucket takes each of them
+    bucket_of: list[int]  # the step whose bucket takes each of them
     buckets: list[tuple[Ints, Floats]]  # the scope and product of each step, if they were kept
     safe: bool  # False if the pass stopped because plain numbers could leave their range
 
@@ -110,12 +110,12 @@ def forward_pass(factors: Factors, order: Ints, maximise: bool, keep: bool) -> _
             buckets.append((scope, product))
     return _Pass(scopes, tables, bucket_of, buckets, True)
 
-# %% ../../nbs/networks/04_elimination.ipynb #cd2d275d
+# %% ../../nbs/networks/04_elimination.ipynb #07b6a242
 @kernel
 def _eliminate(factors: Factors, order: Ints, maximise: bool, keep: bool) -> tuple[Factors, bool]:
     """The factors that no bucket took, and whether the arithmetic stayed in range."""
     done = forward_pass(factors, order, maximise, keep)
-    left = [i for i in range(len(done.homes)) if done.homes[i] == len(order)]
+    left = [i for i in range(len(done.bucket_of)) if done.bucket_of[i] == len(order)]
     return pack(factors, [done.scopes[i] for i in left], [done.tables[i] for i in left]), done.safe
 
 # %% ../../nbs/networks/04_elimination.ipynb #272767c0
@@ -148,7 +148,7 @@ def _update(
         marginal[state] = total if logs else np.log(total)
     return marginal, logs or not lost
 
-# %% ../../nbs/networks/04_elimination.ipynb #6e5a3bef
+# %% ../../nbs/networks/04_elimination.ipynb #17b5b8e8
 @kernel
 def _marginals(factors: Factors, order: Ints, maximise: bool, keep: bool) -> tuple[Floats, bool]:
     """The log marginals by both passes, and whether the arithmetic stayed in range."""
@@ -156,14 +156,14 @@ def _marginals(factors: Factors, order: Ints, maximise: bool, keep: bool) -> tup
     result, total = np.full((len(sizes), max(sizes)), -np.inf), 0.0
     if not done.safe:
         return result, False
-    for i in range(len(done.homes)):
-        if done.homes[i] == len(order):
+    for i in range(len(done.bucket_of)):
+        if done.bucket_of[i] == len(order):
             total += done.tables[i][0] if logs else np.log(done.tables[i][0])
     for step in range(len(order) - 1, -1, -1):
-        i = len(done.homes) - len(order) + step  # this step's message
+        i = len(done.bucket_of) - len(order) + step  # this step's message
         separator_marginal = np.full(1, 0.0 if logs else 1.0)  # that of an empty separator
-        if done.homes[i] < len(order):
-            scope, later = done.buckets[done.homes[i]]
+        if done.bucket_of[i] < len(order):
+            scope, later = done.buckets[done.bucket_of[i]]
             separator_marginal = project(scope, later, done.scopes[i], sizes, logs, maximise)
         product = done.buckets[step][1]
         marginal, safe = _update(product, done.tables[i], separator_marginal, logs, maximise)
