@@ -21,12 +21,13 @@ website:
           - networks/03_factors.ipynb
           - networks/04_elimination.ipynb
           - networks/05_gaussian.ipynb
+          - networks/06_findings.ipynb
           - section: How it works inside
             contents:
-              - networks/06_arrays.ipynb
-              - networks/07_models.ipynb
-              - networks/08_ordering.ipynb
-              - networks/09_inference.ipynb
+              - networks/07_arrays.ipynb
+              - networks/08_models.ipynb
+              - networks/09_ordering.ipynb
+              - networks/10_inference.ipynb
       - section: The most relevant explanation
         contents:
           - mre/01_gbf.ipynb

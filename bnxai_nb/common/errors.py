@@ -4,12 +4,14 @@
 
 # %% auto #0
 __all__ = ['Name', 'InputError', 'ImpossibleEvidenceError', 'MemoryLimitError', 'in_words', 'as_list', 'suggestion', 'unknown',
-           'state_index']
+           'warn', 'state_index']
 
-# %% ../../nbs/common/01_errors.ipynb #153231bf
+# %% ../../nbs/common/01_errors.ipynb #6860aac8
 import difflib
+import inspect
 import re
 import unicodedata
+import warnings
 from collections.abc import Hashable, Iterable, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Any
@@ -60,6 +62,14 @@ def suggestion(given: object, valid: Iterable[Name], most: int = 6) -> str:
 def unknown(what: str, given: object, valid: Iterable[Name]) -> InputError:
     """The error for a name that is not among the valid ones."""
     return InputError(f"Unknown {what} {given!r}. {suggestion(given, valid)}")
+
+# %% ../../nbs/common/01_errors.ipynb #bf37bfb3
+def warn(message: str) -> None:
+    """Issue a `UserWarning` from the nearest caller outside the package."""
+    frame, level = inspect.currentframe(), 1
+    while frame and (level == 1 or frame.f_globals.get("__name__", "").startswith("bnxai_nb.")):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, stacklevel=level)
 
 # %% ../../nbs/common/01_errors.ipynb #d27df5a6
 def _plain(value: object) -> str | Decimal:

@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['TIME_LIMIT', 'MEMORY_LIMIT', 'limit', 'whole_number', 'check_seed', 'share', 'one_of', 'read_options',
-           'require_memory', 'Budget']
+           'require_memory', 'Budget', 'OutOfTime', 'check_time']
 
-# %% ../../nbs/common/02_limits.ipynb #64b64cb5
+# %% ../../nbs/common/02_limits.ipynb #7e500b8d
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from numbers import Integral, Real
 from typing import Any, Self
 
@@ -99,7 +100,10 @@ def require_memory(needed: float, memory_limit: float, work: str, advice: str) -
             f"{_readable(memory_limit)}. {advice}, or raise memory_limit (in bytes)."
         )
 
-# %% ../../nbs/common/02_limits.ipynb #16dc8110
+# %% ../../nbs/common/02_limits.ipynb #0a054aa2
+_ACTIVE: ContextVar["Budget | None"] = ContextVar("budget", default=None)
+
+
 class Budget:
     """The limits of one search. Its `with` block guards Ctrl-C and closes the progress bar."""
 
@@ -114,7 +118,7 @@ class Budget:
         self.seconds = limit("time_limit", time_limit, "seconds")
         self.memory = limit("memory_limit", memory_limit, "bytes")
         self.progress, self.steps, self.max_steps = progress, 0, max_steps
-        self.total = total
+        self.total, self.time_limit = total, self.seconds  # `part` shortens only `seconds`
         self._bar: Any = None
         self.start()
 
@@ -125,7 +129,12 @@ class Budget:
     @property
     def left(self) -> float:
         """The seconds that remain."""
-        return self.seconds - (time.monotonic() - self._started)
+        return self.seconds - self.elapsed
+
+    @property
+    def elapsed(self) -> float:
+        """The seconds since the start."""
+        return time.monotonic() - self._started
 
     @contextmanager
     def part(self, until: float = 1.0, steps: float = math.inf) -> Iterator[Self]:
@@ -146,16 +155,17 @@ class Budget:
 
     def late(self, step: int = 0) -> bool:
         """Whether the time is up."""
-        elapsed = time.monotonic() - self._started
+        elapsed = self.elapsed
         if self.progress and 1 < elapsed < self.seconds:
             self._bar = _advance(self._bar, self.steps + step, self.total)
         return elapsed >= self.seconds
 
     def __enter__(self) -> Self:
-        self._guard = InterruptGuard().__enter__()
+        self._guard, self._outer = InterruptGuard().__enter__(), _ACTIVE.set(self)
         return self
 
     def __exit__(self, *_: object) -> None:
+        _ACTIVE.reset(self._outer)
         self._guard.__exit__()
         if self._bar is not None:
             self._bar.close()
@@ -169,3 +179,13 @@ def _advance(bar: Any, steps: int, total: int | None) -> Any:
         return tqdm(desc="Searching", unit=" steps", initial=steps, total=total, leave=False)
     bar.update(steps - bar.n)
     return bar
+
+# %% ../../nbs/common/02_limits.ipynb #ae0d5233
+class OutOfTime(Exception):
+    """Long work was given up at the time limit. It never reaches the user."""
+
+
+def check_time() -> None:
+    """Raise `OutOfTime` if this runs inside a budget's `with` block, and past its time limit."""
+    if (budget := _ACTIVE.get()) and budget.late() and budget.elapsed >= budget.time_limit:
+        raise OutOfTime

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MapQuery', 'make_map_query', 'Challenger', 'challenger_of', 'best_rival', 'enumerate_observations']
 
-# %% ../../nbs/independence/01_definition.ipynb #8d6d81e4
+# %% ../../nbs/independence/01_definition.ipynb #790ff92c
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,8 +17,9 @@ import numpy as np
 from ..common.limits import Budget
 from ..common.results import TIE
 from ..networks.arrays import Assignment, Floats, Network
+from ..networks.findings import read_evidence
 from ..networks.inference import log_joint, network_factors, posterior
-from ..networks.models import Model, Values, from_pgmpy, read_assignment, read_hypothesis
+from ..networks.models import Model, Values, from_pgmpy, read_hypothesis
 
 # %% ../../nbs/independence/01_definition.ipynb #a5195b7c
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,7 @@ class MapQuery:
         possible = [c for c in cells if c != self.best_cells[0] and self.posterior.flat[c]]
         return [self.states(c) for c in possible[:count]]
 
-# %% ../../nbs/independence/01_definition.ipynb #34a3148b
+# %% ../../nbs/independence/01_definition.ipynb #6227494c
 def make_map_query(
     model: Model,
     evidence: Values,
@@ -61,8 +62,7 @@ def make_map_query(
     memory_limit: float,
 ) -> MapQuery:
     """Check a question, and make the diagnosis."""
-    network = from_pgmpy(model)
-    observed = read_assignment(network, evidence)
+    network, observed = read_evidence(from_pgmpy(model), evidence)
     asked, others = read_hypothesis(network, observed, hypothesis, variables)
     return MapQuery(
         network, observed, asked, others, posterior(network, asked, observed, memory_limit)

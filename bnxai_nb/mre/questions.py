@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gbf', 'most_relevant_explanation', 'top_explanations']
 
-# %% ../../nbs/mre/10_questions.ipynb #b8ff4f64
+# %% ../../nbs/mre/10_questions.ipynb #19e2022a
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -36,6 +36,7 @@ from bnxai_nb.mre.scoring import (
 from .stages import MANY_TARGETS, search_best
 from .top import top_minimal
 from ..networks.elimination import compile_kernels, compile_tracing
+from ..networks.findings import read_evidence
 from bnxai_nb.networks.models import (
     Model,
     Values,
@@ -46,7 +47,7 @@ from bnxai_nb.networks.models import (
 )
 from ..solvers.methods import read_method
 
-# %% ../../nbs/mre/10_questions.ipynb #4b7c1ec0
+# %% ../../nbs/mre/10_questions.ipynb #cb0e1fd6
 def gbf(
     network: Model,
     evidence: Values,
@@ -59,8 +60,7 @@ def gbf(
     It is 0 if the explanation is impossible or was certain beforehand, and `inf` if the
     evidence makes it certain. Both arguments map variables to states; NaN means left out.
     """
-    arrays = from_pgmpy(network)
-    observed = read_assignment(arrays, evidence)
+    arrays, observed = read_evidence(from_pgmpy(network), evidence)
     chosen = read_assignment(arrays, explanation, "explanation")
     if not chosen:
         raise InputError("The explanation is empty. Give a state for at least one variable.")
@@ -69,14 +69,13 @@ def gbf(
     with InterruptGuard():
         return gbf_of(score_of(make_query(arrays, observed, list(chosen), memory), chosen))
 
-# %% ../../nbs/mre/10_questions.ipynb #f73d7ca2
+# %% ../../nbs/mre/10_questions.ipynb #31380d62
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}
 
 
 def _prepare(network: Model, evidence: Values, targets: Any, budget: Budget) -> MreQuery:
     """The checked query. The clock starts once the kernels are compiled."""
-    arrays = from_pgmpy(network)
-    observed = read_assignment(arrays, evidence)
+    arrays, observed = read_evidence(from_pgmpy(network), evidence)
     variables = read_targets(arrays, targets, observed)
     compile_kernels()
     if len(variables) > MANY_TARGETS:

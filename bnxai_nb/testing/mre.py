@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['States', 'GbfTable', 'all_scores', 'proper_subsets', 'minimal_scores', 'random_cases', 'to_query']
 
-# %% ../../nbs/testing/03_mre.ipynb #48f1cc0b
+# %% ../../nbs/testing/03_mre.ipynb #f50dee4b
 import itertools
 from collections.abc import Iterator
 from functools import reduce
@@ -16,6 +16,7 @@ from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT
 from ..mre.cases import NetworkCase
 from ..mre.scoring import MreQuery, make_query
+from ..networks.findings import read_evidence
 from ..networks.inference import forward_sample
 from ..networks.models import from_pgmpy, read_assignment, read_targets
 from .networks import joint_table, random_models
@@ -59,7 +60,7 @@ def minimal_scores(scores: GbfTable) -> GbfTable:
                 dominated.add(part)
     return {x: score for x, score in scores.items() if score > 1 + 1e-9 and x not in dominated}
 
-# %% ../../nbs/testing/03_mre.ipynb #d6229b8f
+# %% ../../nbs/testing/03_mre.ipynb #86d03e38
 def random_cases(
     count: int, variables: int = 7, most_targets: int = 5, seed: int = 0
 ) -> Iterator[NetworkCase]:
@@ -75,8 +76,7 @@ def random_cases(
 
 def to_query(case: NetworkCase) -> MreQuery:
     """The numbered form that the searches take."""
-    network = from_pgmpy(case.network)
-    observed = read_assignment(network, case.evidence)
+    network, observed = read_evidence(from_pgmpy(case.network), case.evidence)
     return make_query(
         network, observed, read_targets(network, case.targets, observed), MEMORY_LIMIT
     )
