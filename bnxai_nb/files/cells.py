@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'RawTable', 'csv_cells', 'xlsx_cells', 'arff_cells']
 
-# %% ../../nbs/files/09_cells.ipynb #3ef48e77
+# %% ../../nbs/files/09_cells.ipynb #539ec320
 import csv
 import datetime
 import io
@@ -18,7 +18,7 @@ from contextlib import closing, suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..common.errors import InputError, unknown
+from ..common.errors import InputError, unknown, warn
 from ..common.runtime import import_quietly
 from .text import MAX_TABLE_BYTES, line_error
 
@@ -140,7 +140,7 @@ def _sheets_xml(data: bytes) -> bytes:
             )
         return b"".join(archive.read(part) for part in archive.namelist() if "worksheets/" in part)
 
-# %% ../../nbs/files/09_cells.ipynb #f906958d
+# %% ../../nbs/files/09_cells.ipynb #20a5112e
 def xlsx_cells(data: bytes, sheet: str | int | None = None) -> RawTable:
     """The cells of one sheet of a workbook."""
     try:
@@ -158,7 +158,7 @@ def xlsx_cells(data: bytes, sheet: str | int | None = None) -> RawTable:
         ) from None
     if re.search(rb'<c (?![^>]*t="str")[^>]*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>', xml):
         advice = "Open it in a spreadsheet program and save it."
-        warnings.warn(f"The workbook has formulas with no saved value. {advice}", stacklevel=4)
+        warn(f"The workbook has formulas with no saved value. {advice}")
     return RawTable(rows, decimal=".")
 
 # %% ../../nbs/files/09_cells.ipynb #60e50320

@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/files/11_tables.ipynb #9a986983
+# %% ../../nbs/files/11_tables.ipynb #28a94644
 import os
 import re
-import warnings
 from collections import Counter
 from collections.abc import Iterable
 from itertools import zip_longest
@@ -16,7 +15,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..common.errors import InputError, as_list, unknown
+from ..common.errors import InputError, as_list, unknown, warn
 from ..common.limits import one_of, whole_number
 from .cells import RawTable, Row, arff_cells, csv_cells, xlsx_cells
 from bnxai_nb.files.columns import (
@@ -128,16 +127,14 @@ def _usual_mark(raw: RawTable, columns: list[TextColumn], own: TextColumn) -> st
     mark = "," if raw.separator == ";" else "."
     return mark if not settled and any(mark in cell for cell in own.marks) else None
 
-# %% ../../nbs/files/11_tables.ipynb #1b6ae6b9
+# %% ../../nbs/files/11_tables.ipynb #6fa9435e
 def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool) -> pd.Categorical:
     """The column as a categorical, with a warning if labels differ only in case."""
     groups = case_groups(column) if merge_case else []
     if groups:
         shown = "; ".join(" and ".join(map(repr, group)) for group in groups[:5])
         done = "kept apart, as declared" if declared else "merged, unless you pass merge_case=False"
-        warnings.warn(
-            f"In {column.name!r}, {shown} differ only in case. They are {done}.", stacklevel=3
-        )
+        warn(f"In {column.name!r}, {shown} differ only in case. They are {done}.")
     return to_labels(column, [] if declared else groups, declared)
 
 # %% ../../nbs/files/11_tables.ipynb #eadaafde

@@ -7,10 +7,11 @@ __all__ = ['LogPair', 'log_gbf', 'gbf_of', 'log_others', 'FactorPair', 'MreQuery
            'score_of', 'Steps', 'next_steps', 'first_steps', 'steps_from', 'simplified', 'side_by_side', 'log_totals',
            'compile_batches', 'decoded', 'scorer']
 
-# %% ../../nbs/mre/06_scoring.ipynb #e0e0e0e0
+# %% ../../nbs/mre/06_scoring.ipynb #6280ffe0
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,7 +28,7 @@ from bnxai_nb.networks.factors import (
     warmup_factors,
 )
 from ..networks.graph import ancestral
-from ..networks.inference import affordable_plan, impossible_evidence
+from ..networks.inference import affordable_plan, impossible_evidence, table_factors
 from ..networks.ordering import plan
 
 # %% ../../nbs/mre/06_scoring.ipynb #54c45f2d
@@ -79,24 +80,24 @@ class FactorPair(NamedTuple):
         posterior, prior = (eliminate(side, order[:count]) if count else side for side in self[:2])
         return FactorPair(posterior, prior, order[count:])
 
-# %% ../../nbs/mre/06_scoring.ipynb #eb97a329
+# %% ../../nbs/mre/06_scoring.ipynb #0722825a
 def _factor_pair(
     network: Network, evidence: Assignment, targets: Sequence[int], memory: float
 ) -> FactorPair:
     """The factors that the query needs, with and without the evidence."""
-    upstream, after, before = ancestral(network, targets), [], []
-    for v in sorted(ancestral(network, [*targets, *evidence])):
-        scope = (v, *network.parents[v])
-        seen = unseen = network.tables[v]
-        if v in evidence and v in upstream:
-            seen = np.zeros_like(unseen)
-            seen[evidence[v]] = unseen[evidence[v]]
-        elif v in evidence:
-            unseen = np.ones_like(seen)
-        after.append((scope, seen))
-        before.append((scope, unseen))
+    upstream, needed = (
+        ancestral(network, targets),
+        sorted(ancestral(network, [*targets, *evidence])),
+    )
     fixed = {v: state for v, state in evidence.items() if v not in upstream}
-    posterior, prior = (restrict(make_factors(network.sizes, p), fixed) for p in (after, before))
+    posterior = table_factors(network, needed, fixed)
+    prior = posterior._replace(tables=posterior.tables.copy())
+    for v, (start, end) in zip(needed, pairwise(posterior.table_starts.tolist()), strict=True):
+        if v in fixed:
+            prior.tables[start:end] = 1
+        elif v in evidence:
+            rows = posterior.tables[start:end].reshape(network.sizes[v], -1)
+            rows[: evidence[v]] = rows[evidence[v] + 1 :] = 0
     return FactorPair(posterior, prior, affordable_plan(posterior, memory).order)
 
 # %% ../../nbs/mre/06_scoring.ipynb #046f9c02
@@ -125,10 +126,11 @@ def make_query(
         raise impossible_evidence(network, evidence, memory)
     return MreQuery(network, evidence, list(targets), factors, log_evidence)
 
-# %% ../../nbs/mre/06_scoring.ipynb #f95bd118
+# %% ../../nbs/mre/06_scoring.ipynb #d5de296e
 def _log_pair(factors: Factors, order: Ints, x: Assignment, log_whole: float) -> LogPair:
     """The probability of x and of its complement, as shares of `log_whole`."""
-    event = log_total(restrict(factors, x), order[~np.isin(order, list(x))]) - log_whole
+    rest = np.array([v for v in order.tolist() if v not in x], dtype=np.int64)
+    event = log_total(restrict(factors, x), rest) - log_whole
     if event < np.log(0.5):
         return LogPair(event, np.log1p(-np.exp(event)))
     complement = -np.inf

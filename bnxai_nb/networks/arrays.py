@@ -113,7 +113,7 @@ def _picture(network: Network) -> dict[str, Any]:
     arcs = [(names[p], name) for v, name in names.items() for p in causes[v]]
     return {"nodes": list(names.values()), "arcs": arcs, "labels": network.labels}
 
-# %% ../../nbs/networks/07_arrays.ipynb #f39b8218
+# %% ../../nbs/networks/07_arrays.ipynb #b819bc23
 States = Mapping[Name, Sequence[Name]]
 _ROUNDING = 0.01 + 1e-12  # how far from 1 the sum of a row may be
 
@@ -125,7 +125,7 @@ def _normalised(name: Name, parents: Sequence[Name], states: States, values: Arr
     if table.shape != shape:
         raise InputError(f"The table of {name!r} has shape {table.shape}; it needs {shape}.")
     totals = table.sum(axis=0, keepdims=True)
-    # Every question pays for this test, and on a small table argmin is much quicker than min.
+    # On a small table, argmin is much quicker than min.
     low, high = totals.item(totals.argmin()), totals.item(totals.argmax())
     if not (1 - low <= _ROUNDING and high - 1 <= _ROUNDING and table.item(table.argmin()) >= 0):
         good = (abs(totals[0] - 1) <= _ROUNDING) & (table.min(axis=0) >= 0)

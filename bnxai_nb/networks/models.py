@@ -7,8 +7,10 @@ __all__ = ['Model', 'Values', 'is_pyagrum', 'is_gaussian', 'require_kind', 'from
            'to_pgmpy', 'named_values', 'variable_index', 'observed_values', 'read_assignment', 'require_unobserved',
            'variable_numbers', 'names_only', 'read_targets', 'read_hypothesis']
 
-# %% ../../nbs/networks/08_models.ipynb #e2fc4e11
+# %% ../../nbs/networks/08_models.ipynb #5aa56b81
+import marshal
 import os
+import weakref
 from collections.abc import Container, Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
@@ -113,12 +115,9 @@ def _aligned(cpd: Any, states: States) -> Floats:
             )
     return values
 
-# %% ../../nbs/networks/08_models.ipynb #8576d4cd
-def from_pgmpy(model: Model) -> Network:
-    """The checked, integer-coded view of a discrete pgmpy or pyAgrum model."""
-    if is_pyagrum(model):
-        return from_pyagrum(model)
-    require_kind(model, "DiscreteBayesianNetwork")
+# %% ../../nbs/networks/08_models.ipynb #db136065
+def _read_pgmpy(model: Model) -> Network:
+    """A discrete pgmpy model, read and checked in full."""
     found = {cpd.variable: cpd for cpd in model.cpds}
     cpds = {name: _table_of(model, name, found.get(name)) for name in model.nodes}
     states = {name: list(cpd.state_names[name]) for name, cpd in cpds.items()}
@@ -129,6 +128,40 @@ def from_pgmpy(model: Model) -> Network:
         name: tuple(marked) for name, marked in model.nodes(data="faults") if marked is not None
     }
     return replace(network, labels=labels, faults=faults)
+
+# %% ../../nbs/networks/08_models.ipynb #f09199c0
+def _snapshot(model: Model) -> bytes | None:
+    """All that `_read_pgmpy` looks at, or None if it cannot be written down."""
+    try:
+        arcs = [(name, *children) for name, children in model.adjacency()]
+        notes = [list(model.nodes(data=key)) for key in ("label", "faults")]
+        tables = [
+            (cpd.variable, cpd.variables, cpd.state_names, values.shape, values)
+            for cpd in model.cpds
+            for values in [np.ascontiguousarray(cpd.values, float)]
+        ]
+        return marshal.dumps((arcs, notes, tables), 2)  # later versions also record sharing
+    except (AttributeError, TypeError, ValueError):
+        return None
+
+# %% ../../nbs/networks/08_models.ipynb #6ca87ed7
+_views: dict[int, tuple[bytes, Network, weakref.ref]] = {}  # by the model's id
+
+
+def from_pgmpy(model: Model) -> Network:
+    """The checked, integer-coded view of a discrete pgmpy or pyAgrum model."""
+    if (key := id(model)) not in _views:
+        if is_pyagrum(model):
+            return from_pyagrum(model)
+        require_kind(model, "DiscreteBayesianNetwork")
+    if (snapshot := _snapshot(model)) is None:
+        return _read_pgmpy(model)
+    if key not in _views or _views[key][0] != snapshot:
+        network, forget = _read_pgmpy(model), _views.pop
+        for table in network.tables:
+            table.flags.writeable = False
+        _views[key] = snapshot, network, weakref.ref(model, lambda _: forget(key, None))
+    return _views[key][1]
 
 # %% ../../nbs/networks/08_models.ipynb #fffbe7d5
 def to_pgmpy(network: Network) -> Model:
@@ -164,10 +197,10 @@ def named_values(values: Values, role: str) -> Iterable[tuple[Any, Any]]:
         return zip(values.index, values.to_numpy(), strict=True)
     return values.items()
 
-# %% ../../nbs/networks/08_models.ipynb #25df3633
+# %% ../../nbs/networks/08_models.ipynb #a6023a72
 def variable_index(network: Variables, name: object) -> int:
     """The number of the variable with exactly this name, or else this display label."""
-    if not isinstance(name, Hashable) or name not in network.index:
+    if not isinstance(name, (str, Hashable)) or name not in network.index:
         labels = getattr(network, "labels", {})
         if len(fits := [v for v in labels if isinstance(name, str) and labels[v] == name]) == 1:
             return network.index[fits[0]]
@@ -175,7 +208,7 @@ def variable_index(network: Variables, name: object) -> int:
         raise unknown("variable", name, own)
     return network.index[name]
 
-# %% ../../nbs/networks/08_models.ipynb #e0d5e206
+# %% ../../nbs/networks/08_models.ipynb #60519754
 def observed_values(network: Variables, values: Values, role: str) -> dict[int, Any]:
     """The value of each variable that has one, by its number, in the network's order."""
     found: dict[int, Any] = {}
@@ -185,7 +218,7 @@ def observed_values(network: Variables, values: Values, role: str) -> dict[int, 
         except InputError as error:
             advice = " Drop the columns that are not variables; explain_rows does that for you."
             raise InputError(f"{error}{'' if isinstance(values, Mapping) else advice}") from None
-        if pd.api.types.is_scalar(value) and pd.isna(value):
+        if not isinstance(value, str) and pd.api.types.is_scalar(value) and pd.isna(value):
             continue
         if v in found:
             raise InputError(f"The {role} gives {name!r} twice. Keep one value.")
