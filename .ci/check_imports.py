@@ -12,11 +12,12 @@ PACKAGE = "bnxai_nb"
 BASE = {"solvers", "files", "drawing", "networks", "common"}
 SUBJECTS = {"mre", "independence", "counterfactuals", "classifiers"}
 MAY_IMPORT = {
-    "bench": {"studies", "testing"} | SUBJECTS | BASE,
+    "bench": {"studies", "testing", "diagnosis"} | SUBJECTS | BASE,
     "testing": SUBJECTS | BASE,
     "demo": SUBJECTS | BASE,
     "studies": SUBJECTS | BASE,
     "widgets": SUBJECTS | BASE,
+    "diagnosis": SUBJECTS | BASE,
     "counterfactuals": {"classifiers"} | BASE,
     **dict.fromkeys(["mre", "independence", "classifiers"], BASE),
     **dict.fromkeys(["solvers", "files", "drawing"], frozenset({"networks", "common"})),

@@ -6,11 +6,12 @@ __version__ = "0.2.0"
 # %% auto #0
 __all__ = ['ClassifierEnsemble', 'ImpossibleEvidenceError', 'InputError', 'KDB', 'MemoryLimitError', 'NaiveBayes',
            'NetworkClassifier', 'SemiNaiveBayes', 'TAN', 'TANHillClimbing', 'display_labels',
-           'epsilon_map_independence', 'explain_rows', 'explore', 'find_counterfactuals', 'find_defeaters', 'gbf',
-           'learn_network', 'load_dataset', 'load_network', 'map_independence', 'marked_faults',
-           'most_relevant_explanation', 'read_table', 'relevance_map', 'top_explanations']
+           'epsilon_map_independence', 'explain_rows', 'explanation_front', 'explore', 'find_counterfactuals',
+           'find_defeaters', 'gbf', 'learn_network', 'load_dataset', 'load_network', 'map_independence',
+           'marked_faults', 'most_relevant_explanation', 'posteriors', 'read_table', 'relevance_map',
+           'top_explanations']
 
-# %% ../nbs/api.ipynb #4bd76f8a
+# %% ../nbs/api.ipynb #7bea3559
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -30,12 +31,14 @@ if TYPE_CHECKING:
         MemoryLimitError,
     )
     from bnxai_nb.counterfactuals.questions import find_counterfactuals
+    from bnxai_nb.diagnosis.posteriors import posteriors
     from bnxai_nb.files.datasets import load_dataset
     from bnxai_nb.files.loading import display_labels, load_network, marked_faults
     from bnxai_nb.files.tables import read_table
     from bnxai_nb.independence.epsilon import epsilon_map_independence
     from bnxai_nb.independence.questions import find_defeaters, map_independence, relevance_map
     from bnxai_nb.mre.questions import (
+        explanation_front,
         gbf,
         most_relevant_explanation,
         top_explanations,
@@ -43,7 +46,7 @@ if TYPE_CHECKING:
     from bnxai_nb.studies.rows import explain_rows
     from bnxai_nb.widgets.explore import explore
 
-# %% ../nbs/api.ipynb #137c7412
+# %% ../nbs/api.ipynb #2d65c0ca
 _all_ = [
     "ClassifierEnsemble",
     "ImpossibleEvidenceError",
@@ -58,6 +61,7 @@ _all_ = [
     "display_labels",
     "epsilon_map_independence",
     "explain_rows",
+    "explanation_front",
     "explore",
     "find_counterfactuals",
     "find_defeaters",
@@ -68,12 +72,13 @@ _all_ = [
     "map_independence",
     "marked_faults",
     "most_relevant_explanation",
+    "posteriors",
     "read_table",
     "relevance_map",
     "top_explanations",
 ]
 
-# %% ../nbs/api.ipynb #f8ac501f
+# %% ../nbs/api.ipynb #f21b153f
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
     "classifiers.learning": ["learn_network"],
@@ -83,12 +88,13 @@ _HOMES = {
     "classifiers.wrappers": ["KDB", "SemiNaiveBayes", "TANHillClimbing"],
     "common.errors": ["ImpossibleEvidenceError", "InputError", "MemoryLimitError"],
     "counterfactuals.questions": ["find_counterfactuals"],
+    "diagnosis.posteriors": ["posteriors"],
     "files.datasets": ["load_dataset"],
     "files.loading": ["display_labels", "load_network", "marked_faults"],
     "files.tables": ["read_table"],
     "independence.epsilon": ["epsilon_map_independence"],
     "independence.questions": ["find_defeaters", "map_independence", "relevance_map"],
-    "mre.questions": ["gbf", "most_relevant_explanation", "top_explanations"],
+    "mre.questions": ["explanation_front", "gbf", "most_relevant_explanation", "top_explanations"],
     "studies.rows": ["explain_rows"],
     "widgets.explore": ["explore"],
 }

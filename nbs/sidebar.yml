@@ -37,12 +37,12 @@ website:
           - mre/05_top.ipynb
           - section: How it works inside
             contents:
-              - mre/06_scoring.ipynb
-              - mre/07_stages.ipynb
-              - mre/08_heuristics.ipynb
-              - mre/09_results.ipynb
-              - mre/10_questions.ipynb
-              - mre/11_cases.ipynb
+              - mre/08_scoring.ipynb
+              - mre/09_stages.ipynb
+              - mre/11_heuristics.ipynb
+              - mre/12_results.ipynb
+              - mre/14_questions.ipynb
+              - mre/15_cases.ipynb
       - section: MAP-independence
         contents:
           - independence/01_definition.ipynb
@@ -56,11 +56,11 @@ website:
           - examples/ecoli.ipynb
           - section: How it works inside
             contents:
-              - independence/09_verdicts.ipynb
-              - independence/10_defeater_lists.ipynb
-              - independence/11_questions.ipynb
-              - independence/12_tolerances.ipynb
-              - independence/13_epsilon.ipynb
+              - independence/10_verdicts.ipynb
+              - independence/11_defeater_lists.ipynb
+              - independence/12_questions.ipynb
+              - independence/13_tolerances.ipynb
+              - independence/14_epsilon.ipynb
       - section: Classifiers
         contents:
           - classifiers/01_naive_bayes.ipynb

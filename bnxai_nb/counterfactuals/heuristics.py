@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HEURISTICS', 'OWN', 'FRONT_METHODS', 'INVALID', 'wants_front', 'answer_by_heuristic']
 
-# %% ../../nbs/counterfactuals/09_heuristics.ipynb #504f5e66
+# %% ../../nbs/counterfactuals/09_heuristics.ipynb #effa5675
 from functools import partial
 
 import moocore
@@ -22,7 +22,9 @@ from bnxai_nb.counterfactuals.validity import (
     quick_scores,
     scored,
 )
+from .encoding import to_value
 from ..networks.arrays import Floats, Ints
+from ..networks.models import from_pgmpy, is_pyagrum
 from ..solvers.methods import OWN_DEFAULTS, Method, cut_down, evolving, solve
 from ..solvers.run_state import RunState, Task
 
@@ -63,7 +65,17 @@ def _costs(query: CounterfactualQuery, committee: Committee, objectives: int, ro
     costs[~valid] = INVALID - np.log(np.maximum(scores[~valid, :1], 1e-300))
     return costs[:, :objectives]
 
-# %% ../../nbs/counterfactuals/09_heuristics.ipynb #771288f6
+# %% ../../nbs/counterfactuals/09_heuristics.ipynb #add9471d
+def _meaning(query: CounterfactualQuery) -> dict[str, Any]:
+    """What the genes stand for, for a solver of the user's own."""
+    columns, model = query.space.setting.columns, query.model
+    pairs = zip(columns, query.space.options, strict=True)
+    values = tuple(tuple(to_value(column, x) for x in options) for column, options in pairs)
+    network = model.to_network() if hasattr(model, "to_network") else getattr(model, "network", None)
+    graph = from_pgmpy(network).graph() if hasattr(network, "cpds") or is_pyagrum(network) else None
+    return {"names": tuple(column.name for column in columns), "values": values, "graph": graph}
+
+# %% ../../nbs/counterfactuals/09_heuristics.ipynb #d6eddff6
 def _runs(
     query: CounterfactualQuery, method: Method, seed: int | None, budget: Budget
 ) -> list[RunState]:
@@ -74,7 +86,8 @@ def _runs(
     streams = np.random.default_rng(seed).spawn(len(query.committees))
     for committee, rng in zip(query.committees, streams, strict=True):
         repair = partial(_within_limit, space, rng) if space.max_changes < len(sizes) else None
-        task = Task(sizes, partial(_costs, query, committee, objectives), objectives, repair=repair)
+        costs = partial(_costs, query, committee, objectives)
+        task = Task(sizes, costs, objectives, repair=repair, meaning=partial(_meaning, query))
         allowed = np.ceil(left / (len(query.committees) - len(runs)))
         own = method._replace(settings=method.settings | {"max_evaluations": allowed})
         with budget.part(until=(len(runs) + 1) / len(query.committees)):

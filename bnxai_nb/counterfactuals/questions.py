@@ -97,12 +97,11 @@ def answer_front(query: CounterfactualQuery, work: float, counter: WorkCounter) 
     whole = fronts.level == len(space.counts) - 1
     return Answer(fronts.of, "proved", space.max_changes if whole else space.forced + fronts.level)
 
-# %% ../../nbs/counterfactuals/11_questions.ipynb #41792b87
+# %% ../../nbs/counterfactuals/11_questions.ipynb #61da2887
 def _search(query: CounterfactualQuery, method: Method, seed: int | None, budget: Budget) -> Answer:
-    """The chosen method's answer, timed from after any compiling."""
+    """The chosen method's answer."""
     if not method.solver:
         compile_search()
-    budget.start()
     if method.solver:
         return answer_by_heuristic(query, method, seed, budget)
     counter = WorkCounter(budget, method.settings["max_rows"])
@@ -153,7 +152,7 @@ def _result(
         _caveats=caveats(query),
     )
 
-# %% ../../nbs/counterfactuals/11_questions.ipynb #b1a8e00d
+# %% ../../nbs/counterfactuals/11_questions.ipynb #85e1464f
 def find_counterfactuals(
     model: Any,
     instance: Any,
@@ -209,6 +208,7 @@ def find_counterfactuals(
             len(context.classes),
             goal,
             min_probability and float(min_probability),
+            model,
         )
         answer = _answer(query, chosen, seed, budget)
     return _result(query, answer, context.classes[goal], chosen)

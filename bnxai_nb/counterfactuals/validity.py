@@ -227,7 +227,7 @@ def choose_committees(
     chosen = [context.adapters[i] for i in np.flatnonzero(best_of(passing, model.n_best))]
     return [tuple(chosen)] if model.agreement == "all" else [(adapter,) for adapter in chosen]
 
-# %% ../../nbs/counterfactuals/08_validity.ipynb #fd87f6b7
+# %% ../../nbs/counterfactuals/08_validity.ipynb #bfe8df5e
 @dataclass(frozen=True, eq=False)
 class CounterfactualQuery:
     """The rows to search, and the test that makes one of them valid."""
@@ -237,6 +237,7 @@ class CounterfactualQuery:
     classes: int
     desired: int
     min_probability: float | None
+    model: Any = None  # as the user gave it
 
     def accepts(self, committee: Committee, points: Floats) -> NDArray[np.bool_]:
         """Which points are valid for every model of the committee."""

@@ -5,12 +5,15 @@
 # %% auto #0
 __all__ = ['as_text', 'card', 'Views']
 
-# %% ../../nbs/drawing/04_views.ipynb #e0e0e0e0
+# %% ../../nbs/drawing/04_views.ipynb #c0945354
 import html
+import json
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 # %% ../../nbs/drawing/04_views.ipynb #d9cce609
@@ -37,7 +40,23 @@ def card(summary: str, header: Sequence[str], rows: Iterable[Iterable[object]]) 
     table = f'<table style="width:auto">{head}<tbody>{body}</tbody></table>'
     return f"<div><p>{as_text(summary)}</p>{table if body else ''}</div>"
 
-# %% ../../nbs/drawing/04_views.ipynb #c653fae4
+# %% ../../nbs/drawing/04_views.ipynb #c7bb2d22
+def _strict(value: Any) -> Any:
+    """The value in JSON's own types."""
+    if isinstance(value, np.ndarray | np.number | np.bool_ | np.str_):
+        value = value.tolist()
+    if isinstance(value, Mapping):
+        keys = [key.item() if isinstance(key, np.generic) else key for key in value]
+        text = str if len({*map(str, keys)}) == len(keys) else repr
+        return dict(zip(map(text, keys), map(_strict, value.values()), strict=True))
+    if isinstance(value, list | tuple | set | frozenset):
+        items = value if isinstance(value, Sequence) else sorted(value, key=str)
+        return [_strict(item) for item in items]
+    if isinstance(value, float) and not math.isfinite(value):
+        return None if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+    return value if isinstance(value, str | int | float | None) else str(value)
+
+# %% ../../nbs/drawing/04_views.ipynb #5ab75a32
 def _plain(value: Any) -> Any:
     """An attribute as plain dicts, lists, numbers and strings."""
     if isinstance(value, Views):
@@ -61,6 +80,10 @@ class Views:
     def to_dict(self) -> dict[str, Any]:
         """The attributes, as plain dicts, lists, numbers and strings."""
         return {key: _plain(value) for key, value in vars(self).items() if not key.startswith("_")}
+
+    def to_json(self, *, indent: int | None = None) -> str:
+        """`to_dict()` as strict JSON, in which infinity is the string "Infinity"."""
+        return json.dumps(_strict(self.to_dict()), allow_nan=False, indent=indent)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.describe()}>"

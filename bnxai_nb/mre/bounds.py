@@ -13,10 +13,10 @@ from ..networks.arrays import Floats
 from ..networks.elimination import log_marginals
 from ..networks.factors import quotient
 
-# %% ../../nbs/mre/03_bounds.ipynb #a6cbcf4b
+# %% ../../nbs/mre/03_bounds.ipynb #f3a3fe76
 def gbf_upper_bound(log_ratio: Floats, complement: Floats) -> Floats:
     """log B(p, r), from log r and log(1 − p)."""
-    result, rising = np.zeros(log_ratio.shape), log_ratio > 0
+    result, rising = np.minimum(log_ratio, 0), log_ratio > 0
     log_r = log_ratio[rising]
     gain = log_r + np.log(-np.expm1(-log_r))  # log(r − 1), without overflow
     result[rising] = np.logaddexp(0, gain - complement[rising])
@@ -33,7 +33,7 @@ def largest_ratios(query: MreQuery, factors: FactorPair) -> Floats:
     peaks = log_marginals(quotient(factors.posterior, factors.prior), factors.order, maximise=True)
     return peaks[query.targets] - query.log_evidence + _slack(query)
 
-# %% ../../nbs/mre/03_bounds.ipynb #736a7d9e
+# %% ../../nbs/mre/03_bounds.ipynb #b01594bc
 ALPHA = 6
 
 
@@ -46,6 +46,7 @@ def corner_bounds(
     )
     z = moments[query.targets] - ALPHA * (query.log_evidence - 2 * _slack(query))
     with np.errstate(all="ignore"):
+        ratios = np.fmin(ratios, (z - query.limits.least) / (ALPHA - 1))
         p_at_top = np.minimum(z - (ALPHA - 1) * ratios, 0)
         complement_at_top = np.maximum(np.log(-np.expm1(p_at_top)), posterior.complement)
         ratio_at_side = np.minimum((z - posterior.event) / (ALPHA - 1), ratios)

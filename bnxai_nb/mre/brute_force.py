@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Slots', 'Goal', 'Incumbent', 'certain_states', 'best_single', 'brute_force']
 
-# %% ../../nbs/mre/02_brute_force.ipynb #37935034
+# %% ../../nbs/mre/02_brute_force.ipynb #0c014612
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import reduce
@@ -13,15 +13,16 @@ from typing import Protocol
 
 import numpy as np
 
-from ..common.limits import Budget
+from ..common.limits import Budget, check_time
 from ..common.results import TIE
 from .scoring import LogPair, MreQuery, Steps, log_gbf, log_others
 from ..networks.arrays import Floats
 from ..networks.inference import log_joint
 
-# %% ../../nbs/mre/02_brute_force.ipynb #749754be
+# %% ../../nbs/mre/02_brute_force.ipynb #29293147
 def _with_left_out(pair: LogPair, axis: int) -> LogPair:
     """The table with one axis extended by a last slot, for leaving its target out."""
+    check_time()
     event, complement = (np.moveaxis(table, axis, -1) for table in pair)
     elsewhere = log_others(np.logaddexp(event, complement))
 
@@ -41,12 +42,14 @@ def _joint_pair(query: MreQuery, memory: float) -> LogPair:
     event = np.stack([posterior - query.log_evidence, prior])
     return LogPair(event, np.full(event.shape, -np.inf))
 
-# %% ../../nbs/mre/02_brute_force.ipynb #3006ff1e
+# %% ../../nbs/mre/02_brute_force.ipynb #03f7578e
 Slots = tuple[int, ...]
 
 
-def _blocks(pair: LogPair, most: float, chosen: Slots = ()) -> Iterator[tuple[Slots, Floats]]:
-    """The slots of the leading targets, and the scores of all choices for the others."""
+def _blocks(
+    pair: LogPair, most: float, chosen: Slots = ()
+) -> Iterator[tuple[Slots, Floats, Floats]]:
+    """The slots of the leading targets, and the scores and posteriors of all other choices."""
     shape = pair.event.shape[1:]
     if len(shape) > 1 and np.prod(np.add(shape, 1.0)) > most:
         event, complement = _with_left_out(pair, axis=1)
@@ -55,7 +58,8 @@ def _blocks(pair: LogPair, most: float, chosen: Slots = ()) -> Iterator[tuple[Sl
         return
     for axis in range(len(shape)):
         pair = _with_left_out(pair, axis + 1)
-    yield chosen, log_gbf(*(LogPair(pair.event[side], pair.complement[side]) for side in (0, 1)))
+    posterior, prior = (LogPair(pair.event[side], pair.complement[side]) for side in (0, 1))
+    yield chosen, log_gbf(posterior, prior), posterior.event
 
 # %% ../../nbs/mre/02_brute_force.ipynb #4ae8c9d4
 class Goal(Protocol):
@@ -86,7 +90,7 @@ class Incumbent:
             self.score, self.explanation = score, explanation
             self.highest = max(self.highest, score)
 
-# %% ../../nbs/mre/02_brute_force.ipynb #c05260ad
+# %% ../../nbs/mre/02_brute_force.ipynb #c57d961f
 def certain_states(query: MreQuery, singles: Steps) -> list[dict[int, int]]:
     """The single-variable explanations with an infinite score, lowest prior first."""
     steps = np.argwhere(singles.scores == np.inf).tolist()
@@ -95,15 +99,26 @@ def certain_states(query: MreQuery, singles: Steps) -> list[dict[int, int]]:
 
 
 def best_single(query: MreQuery, singles: Steps) -> Incumbent:
-    """The best explanation of one variable."""
+    """The best explanation of one variable, or the empty one if none is admissible."""
     if certain := certain_states(query, singles):
         return Incumbent(np.inf, certain[0], np.inf)
     highest = singles.scores.max()
-    possible = singles.posterior.event > -np.inf
+    possible = query.limits.admits_steps(singles.posterior.event)
+    if not (possible := possible & (singles.posterior.event > -np.inf)).any():
+        return Incumbent()
     row, state = np.argwhere(possible & (singles.scores >= highest - TIE))[0].tolist()
     return Incumbent(singles.scores[row, state], {query.targets[row]: state}, highest)
 
-# %% ../../nbs/mre/02_brute_force.ipynb #28d9b83e
+# %% ../../nbs/mre/02_brute_force.ipynb #1bb474b0
+def _admitted(query: MreQuery, chosen: Slots, scores: Floats, posteriors: Floats) -> Floats:
+    """A block's scores, with -inf for a state that is not allowed or too low a posterior."""
+    rows = zip(query.limits.allowed, query.network.sizes[query.targets], strict=True)
+    slots = [np.append(row[:size], True) for row, size in rows]
+    leading = all(slots[i][slot] for i, slot in enumerate(chosen))
+    allowed = reduce(np.logical_and.outer, slots[len(chosen) :], np.array(leading))
+    return np.where(allowed & (posteriors >= query.limits.least), scores, -np.inf)
+
+
 def _offer_block(query: MreQuery, chosen: Slots, scores: Floats, best: Incumbent) -> None:
     """Offer the block's highest-scoring explanation of each length."""
     is_set = [np.arange(size) < size - 1 for size in scores.shape]
@@ -112,16 +127,18 @@ def _offer_block(query: MreQuery, chosen: Slots, scores: Floats, best: Incumbent
         peak = np.where(lengths == length, scores, -np.inf).argmax()
         place = [int(slot) for slot in np.unravel_index(peak, scores.shape)]
         slots = zip(query.targets, (*chosen, *place), strict=True)
-        best.offer(scores.flat[peak], {v: s for v, s in slots if s < query.network.sizes[v]})
+        x = {v: s for v, s in slots if s < query.network.sizes[v]}
+        if len(x) <= query.limits.max_size and lengths.flat[peak] == length:
+            best.offer(scores.flat[peak], x)
 
-# %% ../../nbs/mre/02_brute_force.ipynb #8b07fcad
+# %% ../../nbs/mre/02_brute_force.ipynb #99844166
 def brute_force(query: MreQuery, best: Incumbent, budget: Budget) -> float:
     """Offer every explanation to `best`. Returns the highest score that may have been missed."""
     if best.score == np.inf:  # nothing is higher, and nothing is shorter
         return -np.inf
     most = min(2**15, budget.memory / 1000)
-    for chosen, scores in _blocks(_joint_pair(query, budget.memory), most):
+    for chosen, scores, posteriors in _blocks(_joint_pair(query, budget.memory), most):
         if budget.spent():
             return np.inf
-        _offer_block(query, chosen, scores, best)
+        _offer_block(query, chosen, _admitted(query, chosen, scores, posteriors), best)
     return -np.inf

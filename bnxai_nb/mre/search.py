@@ -19,7 +19,7 @@ from ..networks.arrays import Floats
 from ..networks.graph import d_separated
 from ..networks.ordering import BYTES_PER_CELL, plan
 
-# %% ../../nbs/mre/04_search.ipynb #11c17046
+# %% ../../nbs/mre/04_search.ipynb #4fc5d6b8
 @dataclass
 class Branch:
     """The extensions of `chosen` by live steps: those whose bound is above -inf."""
@@ -31,6 +31,7 @@ class Branch:
     steps: Steps
     move: tuple[int, int] | None = None  # the step of `steps` that led here, if one did
     bytes_held: float = 0  # bytes kept by the branches above
+    max_size: float = np.inf
 
     def free(self) -> np.ndarray:
         """Which targets may still be added."""
@@ -48,13 +49,13 @@ def _offer_steps(query: MreQuery, branch: Branch, goal: Goal) -> None:
         goal.offer(scores[row, state], branch.chosen | {query.targets[row]: state})
     branch.floors = np.maximum(branch.floors, scores)
 
-# %% ../../nbs/mre/04_search.ipynb #2f60cbe3
+# %% ../../nbs/mre/04_search.ipynb #b78d10f2
 def _tighten(branch: Branch, bounds: Floats | float, goal: Goal, more: int) -> bool:
     """Whether the branch may still hold a useful extension by `more` or more variables."""
     bounds = np.minimum(branch.bounds, bounds)
     threshold = np.maximum(goal.threshold(len(branch.chosen) + more), branch.floors + TIE)
     branch.bounds = np.where(bounds > threshold, bounds, -np.inf)
-    return bool(branch.free().sum() >= more)
+    return len(branch.chosen) + more <= branch.max_size and bool(branch.free().sum() >= more)
 
 # %% ../../nbs/mre/04_search.ipynb #3e24ebd4
 def _own_factors(query: MreQuery, branch: Branch) -> FactorPair:
@@ -102,7 +103,7 @@ def _split(query: MreQuery, branch: Branch, ratios: Floats) -> list[Branch]:
             )
     return children
 
-# %% ../../nbs/mre/04_search.ipynb #e2f79f00
+# %% ../../nbs/mre/04_search.ipynb #958fc67f
 def _visit(query: MreQuery, branch: Branch, factors: FactorPair, goal: Goal) -> list[Branch]:
     """Score and bound a branch, and give its children: none if it is closed."""
     branch.factors, ratios = factors, largest_ratios(query, factors)
@@ -118,13 +119,13 @@ def _visit(query: MreQuery, branch: Branch, factors: FactorPair, goal: Goal) -> 
     if not _tighten(branch, gbf_upper_bound(ratios, posterior.complement), goal, more=2):
         return []
     threshold = np.maximum(goal.threshold(len(branch.chosen) + 2), branch.floors)
-    if (ratios < threshold)[branch.bounds > -np.inf].any():
+    if query.limits.least > -np.inf or (ratios < threshold)[branch.bounds > -np.inf].any():
         cut = corner_bounds(query, factors, ratios, posterior)
         if not _tighten(branch, cut, goal, more=2):
             return []
     return _split(query, branch, ratios)
 
-# %% ../../nbs/mre/04_search.ipynb #3f9fa1f8
+# %% ../../nbs/mre/04_search.ipynb #4a089b9b
 def _is_open(branch: Branch, goal: Goal) -> bool:
     """Whether the branch still contains anything, after pruning by the current threshold."""
     return _tighten(branch, np.inf, goal, more=1 if branch.move else 2)
@@ -139,7 +140,7 @@ def advance(query: MreQuery, stack: list[Branch], goal: Goal, budget: Budget) ->
         return False
     if (factors := _summed(query, branch, budget)) is None:
         return False
-    stack += _visit(query, stack.pop(), factors, goal)
+    stack[-1:] = _visit(query, branch, factors, goal)
     return True
 
 
@@ -165,9 +166,10 @@ def branch_and_bound(query: MreQuery, root: Branch, goal: Goal, budget: Budget) 
     descend(query, stack := opened(query, root, goal), goal, budget)
     return highest_open(stack, goal)
 
-# %% ../../nbs/mre/04_search.ipynb #89570ede
+# %% ../../nbs/mre/04_search.ipynb #72a2d863
 def root_branch(query: MreQuery, singles: Steps) -> Branch:
     """The branch that holds every explanation."""
     unrelated = d_separated(query.network, query.targets, query.evidence)
     bounds = np.full(singles.scores.shape, 0.0 if unrelated else np.inf)
-    return Branch({}, bounds, np.full(bounds.shape, -np.inf), query.factors, singles)
+    floors = np.full(bounds.shape, -np.inf)
+    return Branch({}, bounds, floors, query.factors, singles, max_size=query.limits.max_size)

@@ -51,10 +51,13 @@ def d_separated(
     goal = set(those) - observed
     return not goal or goal.isdisjoint(v for v, _ in _visits(network, these, observed))
 
-# %% ../../nbs/networks/02_graph.ipynb #abef39e6
+# %% ../../nbs/networks/02_graph.ipynb #6715ae45
 def blankets(network: Network, variables: Iterable[int]) -> Iterator[set[int]]:
     """The Markov blanket, then each further ring of variables."""
-    inside, families = set(variables), [{v, *parents} for v, parents in enumerate(network.parents)]
-    while ring := set().union(*(family for family in families if family & inside)) - inside:
+    inside, ring = set(variables), set(variables)
+    while True:
+        tables = ring.union(*(network.children[v] for v in ring))
+        if not (ring := tables.union(*(network.parents[v] for v in tables)) - inside):
+            return
         yield ring
         inside |= ring

@@ -5,90 +5,106 @@
 # %% auto #0
 __all__ = ['Flags', 'BYTES_PER_CELL', 'Plan', 'plan']
 
-# %% ../../nbs/networks/09_ordering.ipynb #e28a69f6
+# %% ../../nbs/networks/09_ordering.ipynb #62ee9395
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..common.runtime import call_kernel, kernel
-from .arrays import Ints
+from ..common.interpreting import call_or_interpret, stop_interpreting
+from ..common.runtime import kernel
+from .arrays import Floats, Ints
 from .factors import Factors
 
-# %% ../../nbs/networks/09_ordering.ipynb #03b9cf61
+# %% ../../nbs/networks/09_ordering.ipynb #27f015ce
 Flags = NDArray[np.bool_]
 
 
+class _Graph(NamedTuple):
+    """Which variables are neighbours, and what eliminating each would cost now."""
+
+    sizes: Floats
+    linked: Flags  # by pair
+    around: NDArray[np.int32]  # each row starts with that variable's neighbours
+    degree: Ints
+    fill: Floats
+    cells: Floats
+
+# %% ../../nbs/networks/09_ordering.ipynb #dcb5d8bd
 @kernel
-def _neighbours(factors: Factors) -> tuple[list[int], Flags]:
-    """The variables that occur, and which of them share a factor."""
-    local = np.full(len(factors.sizes), -1)
+def _link_all(graph: _Graph, group: NDArray[np.int32]) -> None:
+    """Link these variables to each other."""
+    sizes, linked, around, degree, fill, cells = graph
+    for a in group:
+        for b in group:
+            if a < b and not linked[a, b]:
+                for end, other in ((a, b), (b, a)):
+                    for u in around[end, : degree[end]]:
+                        if not linked[u, other]:
+                            fill[end] += sizes[u] * sizes[other]
+                        elif end == a:
+                            fill[u] -= sizes[a] * sizes[b]
+                    around[end, degree[end]] = other
+                    degree[end] += 1
+                    cells[end] *= sizes[other]
+                linked[a, b] = linked[b, a] = True
+
+# %% ../../nbs/networks/09_ordering.ipynb #13e6eeee
+@kernel
+def _remove(graph: _Graph, v: int) -> None:
+    """Link the neighbours of `v` to each other, and take it out."""
+    sizes, linked, around, degree, fill, cells = graph
+    _link_all(graph, around[v, : degree[v]])
+    for a in around[v, : degree[v]]:
+        before, degree[a], cells[a] = around[a, : degree[a]], 0, sizes[a]
+        for u in before:
+            if u != v:
+                around[a, degree[a]] = u
+                degree[a] += 1
+                cells[a] *= sizes[u]
+                fill[a] -= 0.0 if linked[u, v] else sizes[u] * sizes[v]
+
+# %% ../../nbs/networks/09_ordering.ipynb #58e254fe
+@kernel
+def _neighbours(factors: Factors) -> tuple[list[int], _Graph]:
+    """The variables that occur, and the graph of their places in that list."""
+    local, scopes = np.full(len(factors.sizes), -1), np.empty(len(factors.scopes), np.int32)
     present: list[int] = []
-    for v in factors.scopes:
+    sizes = np.empty(len(factors.sizes))
+    for i, v in enumerate(factors.scopes):
         if local[v] < 0:
-            local[v] = len(present)
+            local[v], sizes[len(present)] = len(present), factors.sizes[v]
             present.append(v)
-    linked = np.zeros((len(present), len(present)), np.bool_)
+        scopes[i] = local[v]
+    n = len(present)
+    linked, around = np.zeros((n, n), np.bool_), np.empty((n, n), np.int32)
+    graph = _Graph(sizes, linked, around, np.zeros(n, np.int64), np.zeros(n), sizes.copy())
     for i in range(len(factors.scope_starts) - 1):
-        scope = factors.scopes[factors.scope_starts[i] : factors.scope_starts[i + 1]]
-        for a in scope:
-            for b in scope:
-                linked[local[a], local[b]] = True
-    return present, linked
+        _link_all(graph, scopes[factors.scope_starts[i] : factors.scope_starts[i + 1]])
+    return present, graph
 
-# %% ../../nbs/networks/09_ordering.ipynb #94042c4a
+# %% ../../nbs/networks/09_ordering.ipynb #09772db9
 @kernel
-def _cost(v: int, linked: Flags, sizes: list[int], remaining: list[int]) -> tuple[float, float]:
-    """The fill and the table size of eliminating `v` now."""
-    around = [u for u in remaining if linked[v, u]]
-    fill, size = 0.0, 1.0
-    for i in range(len(around)):
-        size *= sizes[around[i]]
-        for j in range(i):
-            if not linked[around[i], around[j]]:
-                fill += sizes[around[i]] * sizes[around[j]]
-    return fill, size
-
-# %% ../../nbs/networks/09_ordering.ipynb #b4e649c5
-@kernel
-def _link_neighbours(v: int, linked: Flags, remaining: list[int], stale: Flags) -> None:
-    """Link the neighbours of `v` to each other, and mark the costs that may change."""
-    around = [u for u in remaining if linked[v, u]]
-    for a in around:
-        stale[a] = True
-        for b in around:
-            if not linked[a, b]:
-                linked[a, b] = True
-                for u in remaining:
-                    stale[u] |= linked[a, u] and linked[b, u]
-
-# %% ../../nbs/networks/09_ordering.ipynb #46056866
-@kernel
-def _plan(factors: Factors, first: Flags, cap: float) -> tuple[Ints, int, float]:
+def _plan(factors: Factors, first: Flags, cap: float, bias: Floats) -> tuple[Ints, int, float]:
     """The order, how many of its first variables are `first` ones, and its total cells."""
-    present, linked = _neighbours(factors)
-    sizes, remaining = [factors.sizes[v] for v in present], [i for i in range(len(present))]
-    fill, size = np.zeros(len(present)), np.zeros(len(present))
-    stale, order = np.full(len(present), True), np.empty(len(present), np.int64)
-    leading, total = 0, 0.0
+    present, graph = _neighbours(factors)
+    remaining, order = [i for i in range(len(present))], np.empty(len(present), np.int64)
+    leading, total, fill, cells = 0, 0.0, graph.fill, graph.cells
     for step in range(len(order)):
         best = 0
         least = (2.0, 0.0, 0.0)
         for i, v in enumerate(remaining):
-            if stale[v]:
-                fill[v], size[v] = _cost(v, linked, sizes, remaining)
-                stale[v] = False
-            goes_first = leading == step and first[present[v]] and size[v] <= cap
-            key = (0.0 if goes_first else 1.0, fill[v], size[v])
+            goes_first = leading == step and first[present[v]] and cells[v] <= cap
+            key = (0.0 if goes_first else 1.0, fill[v] * bias[v], cells[v] * bias[v])
             if key < least:
                 best = i
                 least = key
         v = remaining.pop(best)
-        order[step], leading, total = present[v], leading + (least[0] == 0), total + size[v]
-        _link_neighbours(v, linked, remaining, stale)
+        order[step], leading, total = present[v], leading + (least[0] == 0), total + cells[v]
+        _remove(graph, v)
     return order, leading, total
 
-# %% ../../nbs/networks/09_ordering.ipynb #8c0cc2d8
+# %% ../../nbs/networks/09_ordering.ipynb #e3a2c131
 BYTES_PER_CELL = 48
 
 
@@ -99,10 +115,19 @@ class Plan(NamedTuple):
     leading: int  # how many at its start were asked for first
     memory: float  # an estimate from above, in bytes
 
+    @property
+    def cells(self) -> float:
+        """The cells of the factors and of all the buckets: a measure of the work."""
+        return self.memory / BYTES_PER_CELL
 
-def plan(factors: Factors, first: Flags | None = None, cap: float = np.inf) -> Plan:
+# %% ../../nbs/networks/09_ordering.ipynb #bac4a5b0
+def plan(
+    factors: Factors, first: Flags | None = None, cap: float = np.inf, bias: Floats | None = None
+) -> Plan:
     """An elimination order that starts with the `first` variables, while they fit in `cap`."""
-    if first is None:
-        first = np.zeros(len(factors.sizes), dtype=bool)
-    order, leading, cells = call_kernel(_plan, factors, first, float(cap))
-    return Plan(order, leading, BYTES_PER_CELL * (cells + len(factors.tables)))
+    if len(factors.scope_starts) > 800:  # too many tables for plain Python
+        stop_interpreting()
+    first = np.zeros(len(factors.sizes), dtype=bool) if first is None else first
+    bias = np.ones(len(factors.sizes)) if bias is None else bias
+    order, leading, cells = call_or_interpret(_plan, factors, first, float(cap), bias)
+    return Plan(order, int(leading), BYTES_PER_CELL * (float(cells) + len(factors.tables)))

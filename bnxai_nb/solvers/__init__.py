@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['Problem']
 
-# %% ../../nbs/solvers/01_interface.ipynb #7e21d033
+# %% ../../nbs/solvers/01_interface.ipynb #e9f7731a
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-# %% ../../nbs/solvers/01_interface.ipynb #547332c0
+# %% ../../nbs/solvers/01_interface.ipynb #56774730
 @dataclass(frozen=True, eq=False)
 class Problem:
     """A search among rows of whole numbers, in which gene `i` is one of `range(sizes[i])`.
@@ -21,9 +22,16 @@ class Problem:
     are by [candidate], or by [candidate, objective] if `objectives` is above 1. Each call is one
     generation, and the call that reaches a limit ends the solver by raising an exception.
     `initial` is a population to start from.
+
+    `names[i]` is the variable of gene `i`, and `values[i][g]` what its value `g` stands for; in an
+    explanation, None leaves the variable out. `graph` is a networkx `DiGraph` of the whole
+    network, by name, or None if the model is not a network.
     """
 
     sizes: NDArray[np.int64]
     score: Callable[[ArrayLike], NDArray[np.float64]]
     initial: NDArray[np.int64]
     objectives: int = 1
+    names: tuple[Any, ...] = ()
+    values: tuple[tuple[Any, ...], ...] = ()
+    graph: Any = None

@@ -151,7 +151,7 @@ def read_method(
     solver = _with_options(method, _built_in(method), settings) if method in _MODULES else None
     return Method(method, settings, solver)
 
-# %% ../../nbs/solvers/07_methods.ipynb #5dbf5c0d
+# %% ../../nbs/solvers/07_methods.ipynb #5fd0e1d4
 def solve(
     method: Method, task: Task, rng: np.random.Generator, budget: Budget, also: Ints | None = None
 ) -> RunState:
@@ -163,8 +163,10 @@ def solve(
     require_memory(needed, budget.memory, work, "Use a smaller one")
     state = RunState(task, Limits(*(method.settings[name] for name in Limits._fields)), budget)
     initial = first_population(kind, task.sizes, count, rng)
+    meaning = {} if method.built_in else task.meaning()
+    problem = Problem(task.sizes.copy(), state.score, initial, task.objectives, **meaning)
     with suppress(Stop):
         if also is not None:
             cached_costs(state, also)
-        method.solver(Problem(task.sizes.copy(), state.score, initial, task.objectives), rng)
+        method.solver(problem, rng)
     return state

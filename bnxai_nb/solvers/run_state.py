@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['WORST', 'Task', 'Stop', 'Limits', 'RunState', 'cached_costs']
 
-# %% ../../nbs/solvers/08_run_state.ipynb #8bd3f84d
+# %% ../../nbs/solvers/08_run_state.ipynb #02a067e1
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..common.errors import InputError
-from ..common.limits import Budget
+from ..common.limits import Budget, within
 from ..common.runtime import import_quietly
 from ..networks.arrays import Floats, Ints
 
-# %% ../../nbs/solvers/08_run_state.ipynb #869f949f
+# %% ../../nbs/solvers/08_run_state.ipynb #967859db
 class Task(NamedTuple):
     """What a subject asks a heuristic to minimise."""
 
@@ -28,6 +28,7 @@ class Task(NamedTuple):
     objectives: int = 1
     batch: int = 256  # how many candidates to score between two looks at the clock
     repair: Callable[[Ints], Ints] | None = None
+    meaning: Callable[[], dict[str, Any]] = dict  # the names, values and graph of a `Problem`
 
 # %% ../../nbs/solvers/08_run_state.ipynb #36c6786c
 def _checked(population: ArrayLike, sizes: Ints) -> Ints:
@@ -104,7 +105,7 @@ class RunState:
         rows = np.frombuffer(b"".join(self.known), np.int64).reshape(-1, len(self.task.sizes))
         return rows, np.array([*self.known.values()]).reshape(-1, self.task.objectives)
 
-# %% ../../nbs/solvers/08_run_state.ipynb #9dacf4ed
+# %% ../../nbs/solvers/08_run_state.ipynb #58b464c1
 def cached_costs(state: RunState, rows: Ints) -> Floats:
     """Costs by [row, objective], without counting a generation."""
     task, known, keys = state.task, state.known, [row.tobytes() for row in rows]
@@ -114,10 +115,11 @@ def cached_costs(state: RunState, rows: Ints) -> Floats:
         wanted = new[start : start + task.batch]
         late = bool(known) and state.budget.spent()
         if taken := wanted[: 0 if late else int(min(len(wanted), most - len(known)))]:
-            costs = np.clip(task.costs(rows[taken]), -WORST, WORST).reshape(len(taken), -1)
-            known.update(zip([keys[i] for i in taken], costs, strict=True))
-            state.lowest = min(state.lowest, float(costs[:, 0].min()))
-        if late or len(taken) < len(wanted):
+            with within(state.budget):
+                costs = np.clip(task.costs(rows[taken]), -WORST, WORST).reshape(len(taken), -1)
+                known.update(zip([keys[i] for i in taken], costs, strict=True))
+                state.lowest = min(state.lowest, float(costs[:, 0].min()))
+        if late or (wanted and keys[wanted[-1]] not in known):
             state.cut_short = True
             state.history.append(state.lowest)
             raise Stop

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Keywords', 'run', 'load']
 
-# %% ../../nbs/studies/05_runner.ipynb #ecc22471
+# %% ../../nbs/studies/05_runner.ipynb #b846711f
 import os
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -19,10 +19,12 @@ import pandas as pd
 
 from ..classifiers.naive_bayes import NaiveBayes
 from ..common.errors import InputError, as_list
+from ..common.interpreting import stop_interpreting
 from ..common.limits import limit, whole_number
 from ..counterfactuals.questions import find_counterfactuals
 from ..files.loading import load_network
 from ..mre.questions import most_relevant_explanation
+from ..networks.elimination import compile_kernels
 from ..solvers.methods import method_name
 from .cases import Case
 from .comparisons import COMPARISONS
@@ -111,15 +113,18 @@ def _tiny_question(question: Callable) -> tuple | None:
         return NaiveBayes().fit(pd.DataFrame({"x": [*"ab"]}), [0, 1]), {"x": "a"}, 1
     return None
 
-# %% ../../nbs/studies/05_runner.ipynb #d6c53181
+# %% ../../nbs/studies/05_runner.ipynb #c8bc9cfd
 _warmed: set[tuple[Callable, str]] = set()
 
 
 def _warm_up(question: Callable, keywords: Keywords) -> None:
     """Load all that a method needs, once in each process."""
+    stop_interpreting()
     chosen = {key: keywords[key] for key in ("method", "options") if key in keywords}
     chosen = {"method": "ga"} if callable(chosen.get("method")) else chosen
     if (tiny := _tiny_question(question)) and (question, repr(chosen)) not in _warmed:
+        if question is most_relevant_explanation:
+            compile_kernels()
         question(*tiny, **chosen, time_limit=1, progress=False)
         _warmed.add((question, repr(chosen)))
 

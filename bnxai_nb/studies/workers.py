@@ -6,7 +6,7 @@
 __all__ = ['Key', 'Value', 'DIED', 'NUMBERS', 'MEASURES', 'attempt', 'failed_row', 'reusable', 'checked_arguments', 'run_all',
            'check_jobs', 'with_progress', 'summary', 'measures', 'plain']
 
-# %% ../../nbs/studies/07_workers.ipynb #0107fdef
+# %% ../../nbs/studies/07_workers.ipynb #c3777a81
 import inspect
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
@@ -21,7 +21,8 @@ import numpy as np
 from ..common.errors import InputError, in_words
 from ..common.limits import Budget
 from ..common.runtime import import_quietly
-from ..mre.results import Explanation, Explanations
+from ..mre.lists import Explanations
+from ..mre.results import Explanation
 
 # %% ../../nbs/studies/07_workers.ipynb #fe5b332e
 def attempt(question: Callable, *values: Any, **arguments: Any) -> tuple[Any, str | None]:
