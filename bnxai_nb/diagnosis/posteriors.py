@@ -124,16 +124,22 @@ def _in_words(beliefs: Posteriors) -> str:
     ]
     if not parts:
         return "The evidence changes none of these probabilities: they are the priors."
-    return f"{'; '.join(parts)}." + " No other variable has risen more." * (len(beliefs) > len(parts))
+    return f"{'; '.join(parts)}." + " No other variable has risen more." * (
+        len(beliefs) > len(parts)
+    )
 
 
 def _plot(beliefs: Posteriors, ax: "Axes | None", whole: bool) -> "Axes":
     """The network with the findings marked, and bars in the other nodes."""
     network = beliefs._network
     bars = {network.names[v]: _by_state(beliefs, v) for v, _ in _risen(beliefs)}
-    roles = {name: "evidence" for name in rarest_first(network, beliefs._observed) if name not in bars}
+    roles = {
+        name: "evidence" for name in rarest_first(network, beliefs._observed) if name not in bars
+    }
     draw = import_quietly("bnxai_nb.drawing.network").draw_network
-    return draw(**network.picture, roles=roles, states=beliefs.evidence, bars=bars, ax=ax, whole=whole)
+    return draw(
+        **network.picture, roles=roles, states=beliefs.evidence, bars=bars, ax=ax, whole=whole
+    )
 
 # %% ../../nbs/diagnosis/01_posteriors.ipynb #a116b44e
 def posteriors(

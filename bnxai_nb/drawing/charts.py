@@ -54,7 +54,12 @@ def draw_bars(
         bar = ax.barh(
             row, min(value, longest), color=BLUE, edgecolor="white", hatch=None if finite else "//"
         )
-        ax.bar_label(bar, [f"{value:,.5g}" if finite else texts[row] if texts else "∞"], padding=3, fontsize=9)
+        ax.bar_label(
+            bar,
+            [f"{value:,.5g}" if finite else texts[row] if texts else "∞"],
+            padding=3,
+            fontsize=9,
+        )
     ax.set_yticks(range(len(bars)), labels, fontsize=9, parse_math=False, usetex=False)
     ax.set(xlabel=measure, xlim=(0, 1.08 * longest), ylim=(max(len(bars), 1) - 0.4, -0.6))
     ax.set_title(textwrap.fill(title, 60), loc="left", fontsize=10, parse_math=False)
@@ -66,7 +71,9 @@ def _front_axes(ax: Axes, xs: Sequence[float], ys: Sequence[float]) -> None:
     for axis, set_scale, values in ((ax.xaxis, ax.set_xscale, xs), (ax.yaxis, ax.set_yscale, ys)):
         if values and max(values) > 30 * min(values) > 0:
             set_scale("log")
-            axis.set_major_locator(LogLocator(subs=(1, 3) if max(values) < 1e3 * min(values) else (1,)))
+            axis.set_major_locator(
+                LogLocator(subs=(1, 3) if max(values) < 1e3 * min(values) else (1,))
+            )
             axis.set_major_formatter("{x:g}")
             axis.set_minor_formatter(NullFormatter())
     ax.margins(0.08, 0.15)
@@ -87,7 +94,10 @@ def draw_front(
         text = f"{i + 1}" if points[i][2] < math.inf else f"{i + 1} (off the scale)"
         ax.annotate(text, (xs[i], ys[i]), (4, 5), textcoords="offset points", fontsize=9)
     _front_axes(ax, xs, ys)
-    key: dict[str, Any] = {"xycoords": ("axes fraction", ax.xaxis.label), "textcoords": "offset points"}
+    key: dict[str, Any] = {
+        "xycoords": ("axes fraction", ax.xaxis.label),
+        "textcoords": "offset points",
+    }
     ax.annotate("\n".join(keys), (0, 0), (0, -8), va="top", fontsize=9, parse_math=False, **key)
     ax.set_title(textwrap.fill(title, 75), loc="left", fontsize=10)
     return ax

@@ -196,7 +196,16 @@ def _node(
         "size": _FONT_SIZE * scale,
         "color": "white" if role == "evidence" else INK,
     }
-    ax.text(at[0], at[1] - 0.08 * rows, label, ha="center", va="center", parse_math=False, usetex=False, **text)
+    ax.text(
+        at[0],
+        at[1] - 0.08 * rows,
+        label,
+        ha="center",
+        va="center",
+        parse_math=False,
+        usetex=False,
+        **text,
+    )
 
 # %% ../../nbs/drawing/02_network.ipynb #abef62e6
 Bars = Sequence[tuple[Any, float]]
@@ -234,7 +243,9 @@ def _draw_rows(
 def _legend(ax: Axes, roles: set[str | None], note: str) -> None:
     """Name these roles under the drawing."""
     place: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "ncols": 3}
-    keys = [Patch(label=role, **look) for role, look in _ROLE_STYLES.items() if role in roles - {None}]
+    keys = [
+        Patch(label=role, **look) for role, look in _ROLE_STYLES.items() if role in roles - {None}
+    ]
     if keys or note:
         sizes: dict[str, Any] = {"fontsize": _FONT_SIZE, "title_fontsize": _FONT_SIZE}
         ax.legend(handles=keys, title=note or None, frameon=False, **sizes, **place)

@@ -58,7 +58,9 @@ class Explanations(Views, Sequence[Explanation]):
         bars = [(spoken(found.explanation), found.gbf) for found in self]
         texts = [written_gbf(found._score) for found in self]
         draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
-        return draw(bars, measure="generalised Bayes factor", title=self._summary(), ax=ax, texts=texts)
+        return draw(
+            bars, measure="generalised Bayes factor", title=self._summary(), ax=ax, texts=texts
+        )
 
     def __repr__(self) -> str:
         lines = "".join(f"\n  {found!r}," for found in self) + ("\n" if self else "")

@@ -25,8 +25,8 @@ from bnxai_nb.common.limits import (
 from ..common.results import Status
 from ..common.runtime import InterruptGuard
 from .brute_force import best_single, brute_force
-from .heuristics import HEURISTICS, OWN, explain_by_heuristic
 from .front import search_front
+from .heuristics import HEURISTICS, OWN, explain_by_heuristic
 from .limits import ExplanationLimits, read_limits
 from .lists import ExplanationFront, Explanations
 from .results import Explanation, make_explanation, unanswered, within_limits

@@ -23,12 +23,12 @@ from ..networks.arrays import SMALLEST, Assignment, Floats, Ints, Network
 from ..networks.elimination import eliminate, forward_pass, log_marginals, log_total
 from bnxai_nb.networks.factors import (
     Factors,
+    as_log,
+    count_cells,
     fix_states,
     in_logs,
     make_factors,
     restrict,
-    as_log,
-    count_cells,
 )
 from ..networks.graph import ancestral
 from bnxai_nb.networks.inference import (
@@ -195,7 +195,9 @@ def score_of(query: MreQuery, x: Assignment) -> float:
     return float(log_gbf(*posterior_and_prior(query, x)))
 
 # %% ../../nbs/mre/08_scoring.ipynb #45ac44c9
-def _given(network: Network, x: Assignment, given: Assignment, whole: float, memory: float) -> LogPair:
+def _given(
+    network: Network, x: Assignment, given: Assignment, whole: float, memory: float
+) -> LogPair:
     """The probability of x and of its complement, given states whose log probability is `whole`."""
     if (event := log_probability(network, {**given, **x}, memory) - whole) < np.log(0.999):
         return LogPair(event, np.log1p(-np.exp(event)))

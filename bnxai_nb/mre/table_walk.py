@@ -201,7 +201,12 @@ def minimal_between(
     left = np.argsort(-numbers[:, 0], kind="stable")
     while len(left):
         check_time()
-        x, score, outside, left = slots[left[0]], numbers[left[0], 0], numbers[left[0], 1:], left[1:]
+        x, score, outside, left = (
+            slots[left[0]],
+            numbers[left[0], 0],
+            numbers[left[0], 1:],
+            left[1:],
+        )
         if np.log(score) <= high:
             better, _ = _extensions(table, x, outside, score * (1 + TIE), most=1)
             if not len(better):

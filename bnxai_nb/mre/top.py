@@ -16,7 +16,15 @@ from ..common.limits import Budget, within
 from ..common.results import TIE
 from .brute_force import certain_states
 from .scoring import MreQuery, Steps, steps_from
-from .search import Branch, advance, branch_and_bound, descend, highest_open, opened, root_branch
+from bnxai_nb.mre.search import (
+    Branch,
+    advance,
+    branch_and_bound,
+    descend,
+    highest_open,
+    opened,
+    root_branch,
+)
 from .stages import search_best
 from .table_walk import joint_of_targets, minimal_between
 from ..networks.factors import count_cells

@@ -145,4 +145,6 @@ def forward_sample(network: Network, count: int, rng: np.random.Generator) -> In
 def rarest_first(network: Network, evidence: Assignment) -> dict[Name, Name]:
     """The findings by name, from the least to the most frequent in a fixed sample."""
     cases = forward_sample(network, 500, np.random.default_rng(0))
-    return network.named(dict(sorted(evidence.items(), key=lambda f: (cases[:, f[0]] == f[1]).sum())))
+    return network.named(
+        dict(sorted(evidence.items(), key=lambda f: (cases[:, f[0]] == f[1]).sum()))
+    )

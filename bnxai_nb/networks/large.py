@@ -80,7 +80,9 @@ def _cheapest_to_fix(sizes: Ints, buckets: list[set[int]], cells: Floats) -> int
 MOST_CELLS, LARGEST_PASS = 3e10, 5e8
 
 
-def _sliced(factors: Factors, order: list[int], cutset: list[int]) -> tuple[Slicing, list[set[int]]]:
+def _sliced(
+    factors: Factors, order: list[int], cutset: list[int]
+) -> tuple[Slicing, list[set[int]]]:
     """The slicing on this cutset, and the scopes of its buckets."""
     order = [v for v in order if v not in cutset]
     buckets = bucket_scopes(restrict(factors, dict.fromkeys(cutset, 0)), order)
