@@ -83,7 +83,7 @@ def reads(notebook: str, code: str, path: str) -> bool:
     """Whether a notebook may open this data file, tool or other notebook."""
     file = Path(path)
     if file.suffix == ".ipynb":
-        return ".ipynb" in code and file.parent.name in code
+        return ".ipynb" in code and bool(re.search(rf'["/]{file.parent.name}["/]', code))
     beside = Path(notebook).parent in file.parents and Path(notebook).parent.name != "nbs"
     return beside or (path.startswith(".ci/") and ".ci" in code)
 
