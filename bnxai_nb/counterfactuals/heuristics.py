@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['HEURISTICS', 'OWN', 'FRONT_METHODS', 'INVALID', 'wants_front', 'answer_by_heuristic']
 
-# %% ../../nbs/counterfactuals/09_heuristics.ipynb #effa5675
+# %% ../../nbs/counterfactuals/09_heuristics.ipynb #c3c53cd5
 from functools import partial
+from typing import Any
 
 import moocore
 import numpy as np

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Defeater', 'Defeaters', 'RelevanceMap', 'make_map']
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #f6856059
+# %% ../../nbs/independence/11_defeater_lists.ipynb #c868b9d4
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,17 +18,17 @@ from ..common.results import FrozenDict, Status, chance, listed, spoken
 from ..common.runtime import import_quietly
 from ..drawing.views import Views
 from .definition import MapQuery
-from .verdicts import diagnosis_in_words, draw_diagnosis
+from .verdicts import diagnosis_in_words, draw_diagnosis, in_brief
 from ..networks.graph import d_connected
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #afbfc22e
+# %% ../../nbs/independence/11_defeater_lists.ipynb #4524f145
 def _frame(defeaters: Sequence["Defeater"]) -> pd.DataFrame:
     """A row for each set, with its probability, witness and alternative."""
     rows = [
-        (", ".join(map(str, d.variables)), d.probability, spoken(d.witness), spoken(d.alternative))
+        (", ".join(map(str, d.variables)), d.probability, spoken(d.witness), d._in_brief)
         for d in defeaters
     ]
     columns = ["variables", "probability", "witness", "alternative"]
@@ -43,7 +43,7 @@ def _bars(defeaters: Sequence["Defeater"], ax: "Axes | None") -> "Axes":
     measure = "probability that the diagnosis changes"
     return draw(bars, measure=measure, title=title if defeaters else "None found", ax=ax)
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #6e169a90
+# %% ../../nbs/independence/11_defeater_lists.ipynb #6a38c555
 @dataclass(frozen=True, repr=False)
 class Defeater(Views):
     """A minimal set of variables whose observation could change a diagnosis."""
@@ -53,13 +53,19 @@ class Defeater(Views):
     witness: dict[Name, Name]
     alternative: dict[Name, Name]
     status: Status = "proved"
+    _diagnosis: dict[Name, Name] = field(default_factory=dict, compare=False)
+
+    @property
+    def _in_brief(self) -> str:
+        """The alternative in words."""
+        return in_brief(self.alternative, self._diagnosis)
 
     def describe(self) -> str:
         """How likely the set is to change the diagnosis, and to what."""
         return (
             f"Observing {listed(self.variables)} changes the diagnosis "
             f"with probability {chance(self.probability)}. "
-            f"Given {listed(self.witness)}, it would be {spoken(self.alternative)}."
+            f"Given {listed(self.witness)}, it would be {self._in_brief}."
         )
 
     def to_frame(self) -> pd.DataFrame:
@@ -119,7 +125,7 @@ class Defeaters(Views, Sequence[Defeater]):
         """Compare how likely each is to change the diagnosis."""
         return _bars(self, ax)
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #ff1f23cc
+# %% ../../nbs/independence/11_defeater_lists.ipynb #c26cff30
 @dataclass(frozen=True, repr=False)
 class RelevanceMap(Views):
     """What each variable could do to a diagnosis on its own."""
@@ -140,7 +146,7 @@ class RelevanceMap(Views):
     def to_frame(self) -> pd.DataFrame:
         """A row for each variable, the decisive ones first."""
         effects = {
-            d.variables[0]: (d.probability, *d.witness.values(), spoken(d.alternative))
+            d.variables[0]: (d.probability, *d.witness.values(), d._in_brief)
             for d in self._defeaters
         }
         rows = [
@@ -150,10 +156,10 @@ class RelevanceMap(Views):
         names = pd.Index([*self.relevance], name="variable", tupleize_cols=False)
         return pd.DataFrame(rows, names, ["relevance", "probability", "witness", "alternative"])
 
-    def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """Draw the network with each variable's kind marked."""
+    def plot(self, ax: "Axes | None" = None, *, whole: bool = False) -> "Axes":
+        """Draw each variable's kind: of a large network, only a part unless `whole`."""
         roles = {name: kind for name, kind in self.relevance.items() if kind != "unknown"}
-        return draw_diagnosis(self._query, roles, {}, "", ax)
+        return draw_diagnosis(self._query, roles, {}, "", ax, whole)
 
 # %% ../../nbs/independence/11_defeater_lists.ipynb #3f5d96ce
 def make_map(query: MapQuery, singles: Defeaters) -> RelevanceMap:

@@ -5,26 +5,28 @@
 # %% auto #0
 __all__ = ['VariableSet', 'CodedDefeater', 'SmallSets', 'SearchRecord', 'search_defeaters']
 
-# %% ../../nbs/independence/06_defeaters.ipynb #8850af98
+# %% ../../nbs/independence/06_defeaters.ipynb #acc2995f
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from ..common.limits import Budget
+from ..common.errors import MemoryLimitError
+from ..common.limits import Budget, check_time, within
 from ..common.results import TIE
-from .definition import MapQuery, challenger_of
-from .elimination import decide, sum_hidden
-from .strength import observation_table, overturned
+from .definition import Challenger, MapQuery, best_rival, challenger_of
+from .elimination import decide
+from .strength import Outcomes, all_outcomes, log_sum, outcomes_in, overturned
 from ..networks.arrays import Assignment, Floats
 from ..networks.elimination import log_marginals
-from ..networks.factors import Factors, restrict
+from ..networks.factors import Factors, count_cells, restrict
 from ..networks.graph import blankets, d_connected
-from ..networks.inference import network_factors
-from ..networks.ordering import plan
+from ..networks.inference import network_factors, sum_hidden
+from ..networks.large import careful_plan
 
 # %% ../../nbs/independence/06_defeaters.ipynb #74c73e6f
 class CodedDefeater(NamedTuple):
@@ -34,25 +36,39 @@ class CodedDefeater(NamedTuple):
     alternative: Assignment
     probability: float
 
-# %% ../../nbs/independence/06_defeaters.ipynb #f20af2a7
-def _as_defeater(query: MapQuery, variables: Sequence[int], joint: Floats) -> CodedDefeater | None:
-    """How a set overturns the diagnosis, if it can, given log P(h, r, e) by [cell, *variables]."""
-    if not (overturns := overturned(query, joint)).any():
+# %% ../../nbs/independence/06_defeaters.ipynb #a7d1f9b4
+def _as_defeater(
+    blocks: Iterable[Outcomes], rival_at: Callable[[Assignment], Challenger]
+) -> CodedDefeater | None:
+    """How a set overturns the diagnosis, if it can, given the outcomes of its observations."""
+    whole = lost = highest = -np.inf
+    witness: dict[int, int] = {}
+    for fixed, rest, logs, overturns in blocks:
+        changing = np.where(overturns, logs, -np.inf)
+        whole, lost = np.logaddexp([whole, lost], [log_sum(logs), log_sum(changing)])
+        if changing.max() > highest:
+            highest, states = changing.max(), np.unravel_index(changing.argmax(), logs.shape)
+            witness = dict(sorted([*fixed.items(), *zip(rest, map(int, states), strict=True)]))
+    if not witness:
         return None
-    logs = np.logaddexp.reduce(joint, axis=0)
-    states = np.unravel_index(np.where(overturns, logs, -np.inf).argmax(), logs.shape)
-    witness = dict(sorted(zip(variables, map(int, states), strict=True)))
-    rival = challenger_of(query, witness, np.moveaxis(joint, 0, -1)[states]).rival
-    weights = np.exp(logs - logs.max())
-    return CodedDefeater(witness, rival, float(weights[overturns].sum() / weights.sum()))
+    return CodedDefeater(witness, rival_at(witness).rival, float(np.exp(lost - whole)))
 
-# %% ../../nbs/independence/06_defeaters.ipynb #968cda28
+
+def _from_table(query: MapQuery, variables: list[int], joint: Floats) -> CodedDefeater | None:
+    """The same, given log P(h, r, e) by [cell, *variables]."""
+
+    def rival_at(witness: Assignment) -> Challenger:
+        return challenger_of(query, witness, joint[:, *(witness[v] for v in variables)])
+
+    return _as_defeater([outcomes_in(query, {}, variables, joint)], rival_at)
+
+# %% ../../nbs/independence/06_defeaters.ipynb #6a918a03
 def _shared_tables(
     factors: Factors, fixed: list[int], lasts: list[int], memory: float
 ) -> Floats | None:
     """The log joint by [states of `fixed`, last variable, its state], if that fits."""
     shape = factors.sizes[fixed].tolist()
-    order, _, needed = plan(restrict(factors, dict.fromkeys(fixed, 0)))
+    order, _, needed = careful_plan(restrict(factors, dict.fromkeys(fixed, 0)))
     if needed + 32 * np.prod(shape) * len(lasts) * factors.sizes.max() > memory:
         return None
     slices = (
@@ -60,7 +76,7 @@ def _shared_tables(
     )
     return np.array([log_marginals(part, order)[lasts] for part in slices])
 
-# %% ../../nbs/independence/06_defeaters.ipynb #090debca
+# %% ../../nbs/independence/06_defeaters.ipynb #9104b2b4
 class SmallSets:
     """Checks sets that differ only in their last variable, sharing the inference."""
 
@@ -74,20 +90,20 @@ class SmallSets:
         factors = network_factors(self.query.network, self.query.evidence, asked)
         return sum_hidden(factors, asked, 64, self.budget.memory)[0]
 
-    def defeaters(self, prefix: Sequence[int], lasts: list[int]) -> dict[int, CodedDefeater]:
-        """The last variables that, with `prefix`, can overturn the diagnosis, budget allowing."""
+    def defeaters(self, prefix: Sequence[int], lasts: list[int]) -> Iterator[CodedDefeater]:
+        """The sets of `prefix` and a last variable that can overturn the diagnosis."""
         query, fixed, memory = self.query, [*self.query.hypothesis, *prefix], self.budget.memory
         sizes, shared = query.network.sizes, None
-        if sizes[fixed].prod() < 3 * len(lasts):
+        if query.tabulated and count_cells(sizes, fixed) < 3 * len(lasts):
             shared = _shared_tables(self.factors, fixed, lasts, memory)
-        if shared is None:
-            in_time = (v for v in lasts if not self.budget.spent())
-            tables = ((v, observation_table(query, [*prefix, v], memory)) for v in in_time)
-        else:
+        if shared is not None:
             shared = shared.reshape(-1, *sizes[list(prefix)], *shared.shape[1:])
             fails = overturned(query, shared).reshape(-1, *shared.shape[-2:]).any(axis=(0, 2))
-            tables = ((lasts[i], shared[..., i, :]) for i in np.flatnonzero(fails))
-        return {v: d for v, joint in tables if (d := _as_defeater(query, [*prefix, v], joint))}
+            tables = (([*prefix, lasts[i]], shared[..., i, :]) for i in np.flatnonzero(fails))
+            return filter(None, (_from_table(query, *table) for table in tables))
+        rival_at = partial(best_rival, query, memory=memory)
+        sets = ([*prefix, v] for v in lasts if not self.budget.spent())
+        return filter(None, (_as_defeater(all_outcomes(query, s, memory), rival_at) for s in sets))
 
 # %% ../../nbs/independence/06_defeaters.ipynb #0ce6877c
 VariableSet = tuple[int, ...]  # in the order of the search
@@ -103,7 +119,7 @@ class SearchRecord:
     saved_by_subsets: int = 0
     saved_by_separation: int = 0
 
-# %% ../../nbs/independence/06_defeaters.ipynb #240332a4
+# %% ../../nbs/independence/06_defeaters.ipynb #c6ca5efc
 def _extend(
     prefix: VariableSet,
     later: list[int],
@@ -112,6 +128,7 @@ def _extend(
     record: SearchRecord,
 ) -> list[VariableSet]:
     """Settle the sets that add one later variable to `prefix`, and return those that pass."""
+    check_time()
     separated: list[int] = []
     unsettled: list[int] = []
     for v in later:
@@ -120,40 +137,43 @@ def _extend(
         if None not in parts:
             connected = all(u in (part or ()) for u, part in zip(members, parts, strict=True))
             (unsettled if connected else separated).append(v)
-    failed = sets.defeaters(prefix, unsettled)
-    record.defeaters += failed.values()
+    failed: set[int] = set()
+    for defeater in sets.defeaters(prefix, unsettled):
+        record.defeaters.append(defeater)
+        failed.update(defeater.witness)
     record.checks += len(unsettled)
     record.saved_by_separation += len(separated)
     return [(*prefix, v) for v in separated + unsettled if v not in failed]
 
-# %% ../../nbs/independence/06_defeaters.ipynb #4fcb34e5
+# %% ../../nbs/independence/06_defeaters.ipynb #e126c0ae
 def _passes_at_once(
-    query: MapQuery, variables: list[int], record: SearchRecord, memory: float
+    query: MapQuery, variables: list[int], record: SearchRecord, budget: Budget
 ) -> bool:
     """Whether one elimination proves that the variables pass together."""
     record.checks += 1
-    return decide(query, variables, Budget(None, memory, False, max_steps=1))[1] <= TIE
+    brief = Budget(max(budget.left, 0) / 4, budget.memory, False, max_steps=1)
+    return decide(query, variables, brief, greedy=False)[1] <= TIE
 
 
 def _unobserved_blanket(query: MapQuery) -> list[int]:
     """The Markov blanket of the hypothesis, without the evidence."""
     return sorted(next(blankets(query.network, query.hypothesis), set()) - query.evidence.keys())
 
-# %% ../../nbs/independence/06_defeaters.ipynb #92758682
+# %% ../../nbs/independence/06_defeaters.ipynb #5c09b8b6
 def _ends_early(
     query: MapQuery,
     size: int,
     most: int,
     passing: list[VariableSet],
     record: SearchRecord,
-    memory: float,
+    budget: Budget,
 ) -> bool:
     """Whether a shortcut shows that no set from this size on is a defeater."""
     remaining = sum(math.comb(len(query.variables), k) for k in range(size, most + 1))
-    if size == 1 and _passes_at_once(query, _unobserved_blanket(query), record, memory):
+    if size == 1 and _passes_at_once(query, _unobserved_blanket(query), record, budget):
         record.saved_by_separation += remaining
     elif not passing or (
-        size == 2 and _passes_at_once(query, [v for (v,) in passing], record, memory)
+        size == 2 and _passes_at_once(query, [v for (v,) in passing], record, budget)
     ):
         record.saved_by_subsets += remaining
     else:
@@ -168,19 +188,19 @@ def _outward(query: MapQuery) -> list[int]:
     depth = {v: i for i, layer in enumerate(layers) for v in layer}
     return sorted(query.variables, key=lambda v: depth.get(v, math.inf))
 
-# %% ../../nbs/independence/06_defeaters.ipynb #84dd9816
-def search_defeaters(query: MapQuery, max_size: int, budget: Budget) -> SearchRecord:
-    """The defeaters of up to `max_size` variables, or as many as the budget allows."""
-    order, record, sets = _outward(query), SearchRecord(), SmallSets(query, budget)
+# %% ../../nbs/independence/06_defeaters.ipynb #b21ee134
+def _search(query: MapQuery, max_size: int, budget: Budget, record: SearchRecord) -> None:
+    """Go through the sets by size, and note each result in `record` at once."""
+    order, sets = _outward(query), SmallSets(query, budget)
     most = min(max_size, len(order))
     passing: list[VariableSet] = [()]  # of the last size
     for size in range(1, most + 1):
-        if budget.spent() or _ends_early(query, size, most, passing, record, budget.memory):
+        if budget.spent() or _ends_early(query, size, most, passing, record, budget):
             break
         passed, before = {}, record.checks + record.saved_by_separation
         for prefix in passing:
             if budget.spent():
-                return record
+                return
             given = {*query.evidence, *prefix}
             passed[prefix] = d_connected(query.network, query.hypothesis, given)
         passing = []
@@ -188,8 +208,16 @@ def search_defeaters(query: MapQuery, max_size: int, budget: Budget) -> SearchRe
             later = order[order.index(prefix[-1]) + 1 :] if prefix else order
             passing += _extend(prefix, later, passed, sets, record)
             if budget.spent():  # then that prefix may be unfinished
-                return record
+                return
         settled = record.checks + record.saved_by_separation - before
         record.saved_by_subsets += math.comb(len(order), size) - settled
         record.complete_up_to = size
+
+# %% ../../nbs/independence/06_defeaters.ipynb #c59b4501
+def search_defeaters(query: MapQuery, max_size: int, budget: Budget) -> SearchRecord:
+    """The defeaters of up to `max_size` variables, or as many as the budget allows."""
+    record = SearchRecord()
+    with within(budget), suppress(MemoryLimitError):
+        if query.diagnosis:
+            _search(query, max_size, budget, record)
     return record

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['map_independence', 'find_defeaters', 'relevance_map']
 
-# %% ../../nbs/independence/12_questions.ipynb #874a0ee4
+# %% ../../nbs/independence/12_questions.ipynb #cf8675e4
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from ..common.errors import Name
+from ..common.errors import MemoryLimitError, Name
 from bnxai_nb.common.limits import (
     MEMORY_LIMIT,
     TIME_LIMIT,
@@ -20,6 +21,7 @@ from bnxai_nb.common.limits import (
     check_seed,
     read_options,
     whole_number,
+    within,
 )
 from ..common.results import TIE
 from .defeater_lists import Defeater, Defeaters, RelevanceMap, make_map
@@ -37,12 +39,13 @@ from ..networks.elimination import best_states
 from ..networks.inference import affordable_plan, network_factors
 from ..networks.models import Model, Values
 
-# %% ../../nbs/independence/12_questions.ipynb #e236d980
+# %% ../../nbs/independence/12_questions.ipynb #8556f453
 def _prepare(
     network: Model, evidence: Values, hypothesis: Any, variables: Any, budget: Budget
 ) -> MapQuery:
-    """The checked query, with the kernels compiled and the clock started."""
-    return make_map_query(network, evidence, hypothesis, variables, budget.memory)
+    """The checked query, with its diagnosis if the time allows."""
+    with within(budget):
+        return make_map_query(network, evidence, hypothesis, variables, budget.memory)
 
 # %% ../../nbs/independence/12_questions.ipynb #1552e0d3
 def _completed(query: MapQuery, challenger: Challenger, memory: float) -> Challenger:
@@ -56,7 +59,7 @@ def _completed(query: MapQuery, challenger: Challenger, memory: float) -> Challe
         challenger, observed={**challenger.observed, **{v: int(states[v]) for v in rest}}
     )
 
-# %% ../../nbs/independence/12_questions.ipynb #b63bcb8b
+# %% ../../nbs/independence/12_questions.ipynb #bd25a3c2
 def _verdict(
     query: MapQuery, kept: list[int], worst: Challenger, upper: float, method: str
 ) -> Verdict:
@@ -67,8 +70,8 @@ def _verdict(
         ratio, upper_bound = np.exp([worst.log_ratio, upper]).tolist()
     return Verdict(
         explanation=named(query, query.diagnosis),
-        probability=float(query.posterior.flat[query.best_cells[0]]),
-        tied=len(query.best_cells) > 1,
+        probability=query.probability,
+        tied=query.tied,
         independent=independent,
         witness=named(query, worst.observed) if worst.overturns else None,
         alternative=named(query, worst.rival) if worst.overturns else None,
@@ -76,14 +79,14 @@ def _verdict(
         ratio=ratio,
         upper_bound=upper_bound,
         status="budget" if independent is None else "proved",
-        pruned=tuple(names[v] for v in query.variables if v not in kept),
+        pruned=tuple(names[v] for v in sorted({*query.variables} - {*kept})),
         evidence=named(query, query.evidence),
         variables=tuple(names[v] for v in query.variables),
         method=method,
         _query=query,
     )
 
-# %% ../../nbs/independence/12_questions.ipynb #5d6fb57d
+# %% ../../nbs/independence/12_questions.ipynb #e9fec865
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}
 
 
@@ -113,24 +116,28 @@ def map_independence(
     with Budget(time_limit, memory_limit, progress, steps) as budget:
         query = _prepare(network, evidence, hypothesis, variables, budget)
         kept = needed_variables(query, query.variables) if prune else query.variables
-        if method == "exact":
+        worst, upper = Challenger(), np.inf
+        if query.diagnosis and method == "exact":
             worst, upper = decide(query, kept, budget, prune)
-        else:
+        elif query.diagnosis:
             worst, upper = enumerate_observations(query, kept, budget)
-    return _verdict(query, kept, _completed(query, worst, budget.memory), upper, method)
+        with within(budget), suppress(MemoryLimitError):
+            worst = _completed(query, worst, budget.memory)
+    return _verdict(query, kept, worst, upper, method)
 
-# %% ../../nbs/independence/12_questions.ipynb #8fe4b820
+# %% ../../nbs/independence/12_questions.ipynb #b1020cd8
 def _named_defeater(query: MapQuery, coded: CodedDefeater) -> Defeater:
     """A defeater by name."""
     witness = named(query, coded.witness)
-    return Defeater(tuple(witness), coded.probability, witness, named(query, coded.alternative))
+    alternative, diagnosis = named(query, coded.alternative), named(query, query.diagnosis)
+    return Defeater(tuple(witness), coded.probability, witness, alternative, _diagnosis=diagnosis)
 
 
 def _rank(coded: CodedDefeater) -> tuple[int, float, list[int]]:
     """The key that puts small sets first, then likely ones, then follows the network's order."""
     return len(coded.witness), -float(f"{coded.probability:.9g}"), [*coded.witness]
 
-# %% ../../nbs/independence/12_questions.ipynb #743cbdeb
+# %% ../../nbs/independence/12_questions.ipynb #caa60800
 def _defeaters(query: MapQuery, max_size: int, budget: Budget) -> Defeaters:
     """Run the search, and list what it found."""
     found = search_defeaters(query, max_size, budget)
@@ -138,7 +145,7 @@ def _defeaters(query: MapQuery, max_size: int, budget: Budget) -> Defeaters:
     return Defeaters(
         defeaters=tuple(_named_defeater(query, d) for d in sorted(found.defeaters, key=_rank)),
         explanation=named(query, query.diagnosis),
-        tied=len(query.best_cells) > 1,
+        tied=query.tied,
         variables=tuple(query.network.names[v] for v in query.variables),
         status="proved" if complete else "budget",
         max_size=max_size,

@@ -76,7 +76,7 @@ def _cheapest_to_fix(sizes: Ints, buckets: list[set[int]], cells: Floats) -> int
 
     return min(sorted(v for v in buckets[cells.argmax()] if sizes[v] > 1), key=price)
 
-# %% ../../nbs/networks/11_large.ipynb #45e4b32d
+# %% ../../nbs/networks/11_large.ipynb #3ef6fd50
 MOST_CELLS, LARGEST_PASS = 3e10, 5e8
 
 
@@ -90,9 +90,11 @@ def _sliced(
     return Slicing(cutset, order, cells), buckets
 
 
-def choose_cutset(factors: Factors, order: list[int], memory: float, backward: bool) -> Slicing:
-    """How to follow this order within `memory` bytes, or a refusal."""
-    sizes, own = factors.sizes, 48.0 * len(factors.tables)
+def choose_cutset(
+    factors: Factors, order: list[int], memory: float, backward: bool, held: float = 0
+) -> Slicing:
+    """How to follow this order within `memory` bytes, of which some are `held`, or a refusal."""
+    sizes, own = factors.sizes, held + 48.0 * len(factors.tables)
     whole, buckets = _sliced(factors, order, [])
     found, needed = whole, own + peak_bytes(sizes, order, buckets, backward)
     while own + peak_bytes(sizes, found.order, buckets, backward) > min(memory, own + LARGEST_PASS):
@@ -120,7 +122,7 @@ def _summed_in_parts(factors: Factors, slicing: Slicing, part: float) -> Factors
         factors = eliminate(factors, steps)
     return factors
 
-# %% ../../nbs/networks/11_large.ipynb #057544ad
+# %% ../../nbs/networks/11_large.ipynb #2cca9589
 def sliced_joint(factors: Factors, variables: Sequence[int], memory: float) -> Floats:
     """The logarithm of the product with all but `variables` summed out, one axis each."""
     table, others = 32 * count_cells(factors.sizes, variables), np.ones(len(factors.sizes), bool)
@@ -130,7 +132,7 @@ def sliced_joint(factors: Factors, variables: Sequence[int], memory: float) -> F
     order, leading, needed = careful_plan(factors, others)
     if needed + table <= min(memory, LARGEST_PASS):
         return log_table(eliminate(factors, order[:leading]), variables)
-    slicing = choose_cutset(factors, order[:leading].tolist(), memory - table, backward=False)
+    slicing = choose_cutset(factors, order[:leading].tolist(), memory, backward=False, held=table)
     total = np.full(factors.sizes[list(variables)], -np.inf)
     for fixed, part in _slices(factors, slicing.cutset):
         summed = _summed_in_parts(part, slicing, min(memory / 1000, 2**21))

@@ -23,7 +23,7 @@ from ..networks.models import from_pgmpy
 from .checks import refused
 from .networks import joint_table, random_models
 
-# %% ../../nbs/testing/04_independence.ipynb #a80f95bb
+# %% ../../nbs/testing/04_independence.ipynb #bd8452c6
 @lru_cache(maxsize=1)  # a test asks about many sets of one query
 def _given_evidence(query: MapQuery) -> tuple[Floats, list[int]]:
     """The joint table at the evidence, and the variable on each of its axes."""
@@ -36,7 +36,7 @@ def _rows(query: MapQuery, variables: Sequence[int]) -> tuple[Floats, Floats]:
     """P(h*, r | e) by observation, and P(h, r | e) by rival and observation."""
     operands: list[Any] = [*_given_evidence(query), [*query.hypothesis, *variables]]
     table = np.einsum(*operands)
-    table = table.reshape(query.posterior.size, -1) / table.sum()
+    table = table.reshape(query.network.sizes[query.hypothesis].prod(), -1) / table.sum()
     best = (table.sum(axis=1) >= table.sum(axis=1).max() * (1 - 1e-9)).argmax()
     return table[best], np.delete(table, best, axis=0)
 
@@ -64,13 +64,15 @@ def impossible_observations(query: MapQuery, variables: Sequence[int]) -> int:
     own, rivals = _rows(query, variables)
     return int((own + rivals.sum(axis=0) == 0).sum())
 
-# %% ../../nbs/testing/04_independence.ipynb #b1192206
-def random_map_queries(count: int, seed: int) -> Iterator[tuple[MapQuery, dict[str, Any]]]:
-    """Seeded questions, each as a `MapQuery` and as keyword arguments."""
+# %% ../../nbs/testing/04_independence.ipynb #0e0c1762
+def random_map_queries(
+    count: int, seed: int, most: int = 2
+) -> Iterator[tuple[MapQuery, dict[str, Any]]]:
+    """Seeded questions, each as a `MapQuery` and as keyword arguments. H has up to `most`."""
     rng = np.random.default_rng(seed)
     for model in random_models(count, variables=9, seed=seed):
         network = from_pgmpy(model)
-        cuts = np.cumsum([rng.integers(3), rng.choice([1, 1, 2]), rng.integers(1, 6)])
+        cuts = np.cumsum([rng.integers(3), rng.choice([1, most - 1, most]), rng.integers(1, 6)])
         seen, hypothesis, variables, _ = np.split(rng.permutation(9), cuts)
         case = forward_sample(network, 1, rng)[0]
         asked = {
@@ -84,11 +86,12 @@ def random_map_queries(count: int, seed: int) -> Iterator[tuple[MapQuery, dict[s
         )
         yield query, asked
 
-# %% ../../nbs/testing/04_independence.ipynb #18da6978
+# %% ../../nbs/testing/04_independence.ipynb #64bbcced
 def check_views(result: Any) -> None:
     """Require that a result pickles, prints, draws and cannot be changed."""
     copy = pickle.loads(pickle.dumps(result))
     assert copy == result and copy.to_dict() == json.loads(json.dumps(result.to_dict()))
+    assert json.loads(result.to_json()).keys() == result.to_dict().keys()
     assert copy.to_frame().equals(result.to_frame()) and result.describe() in repr(result)
     assert result._repr_html_().startswith("<div>")
     given = plt.subplots()[1]
