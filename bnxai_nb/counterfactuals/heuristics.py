@@ -13,6 +13,7 @@ import moocore
 import numpy as np
 
 from ..common.limits import Budget
+from .encoding import to_value
 from .objectives import as_costs
 from .results import Answer
 from .space import Space
@@ -23,7 +24,6 @@ from bnxai_nb.counterfactuals.validity import (
     quick_scores,
     scored,
 )
-from .encoding import to_value
 from ..networks.arrays import Floats, Ints
 from ..networks.models import from_pgmpy, is_pyagrum
 from ..solvers.methods import OWN_DEFAULTS, Method, cut_down, evolving, solve
@@ -72,7 +72,9 @@ def _meaning(query: CounterfactualQuery) -> dict[str, Any]:
     columns, model = query.space.setting.columns, query.model
     pairs = zip(columns, query.space.options, strict=True)
     values = tuple(tuple(to_value(column, x) for x in options) for column, options in pairs)
-    network = model.to_network() if hasattr(model, "to_network") else getattr(model, "network", None)
+    network = (
+        model.to_network() if hasattr(model, "to_network") else getattr(model, "network", None)
+    )
     graph = from_pgmpy(network).graph() if hasattr(network, "cpds") or is_pyagrum(network) else None
     return {"names": tuple(column.name for column in columns), "values": values, "graph": graph}
 
