@@ -147,10 +147,10 @@ website:
           - section: Widgets
             contents:
               - widgets/01_explore.ipynb
-              - widgets/02_panel.ipynb
-              - widgets/03_network.ipynb
-              - widgets/04_gaussian.ipynb
-              - widgets/05_classifier.ipynb
+              - widgets/03_panel.ipynb
+              - widgets/05_network.ipynb
+              - widgets/06_gaussian.ipynb
+              - widgets/07_classifier.ipynb
           - section: Shared parts
             contents:
               - common/01_errors.ipynb

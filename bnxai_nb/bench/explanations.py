@@ -7,12 +7,11 @@ __all__ = ['NETWORKS', 'LINES', 'GOALS', 'FRONTIER_SIZES', 'FRONTIER_SECONDS', '
            'main', 'measure_frontier', 'summarise_frontier', 'frontier_main', 'through_pgmpy', 'measure_umda2',
            'summarise_umda2', 'umda2_main']
 
-# %% ../../nbs/bench/02_explanations.ipynb #e0e0e0e0
+# %% ../../nbs/bench/02_explanations.ipynb #1415eccc
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
@@ -33,7 +32,7 @@ from ..solvers.methods import read_method
 from ..studies.cases import Case, draw_cases
 from ..studies.runner import run
 from ..testing.mre import to_query
-from ..testing.networks import to_pyagrum
+from ..testing.networks import large_network, to_pyagrum
 
 # %% ../../nbs/bench/02_explanations.ipynb #d1d09b20
 def pgmpy_gbf(engine: Any, evidence: dict, explanation: dict) -> float:
@@ -132,14 +131,19 @@ def _without_certain(case: Case) -> Case:
         case, arguments={**case.arguments, "targets": targets}, labels={"certain": len(certain)}
     )
 
-# %% ../../nbs/bench/02_explanations.ipynb #0b54700b
-FRONTIER_SIZES = {"win95pts": (30, 45, 60), "hailfinder": (20, 30, 43), "andes": (20, 30, 100, 198)}
+# %% ../../nbs/bench/02_explanations.ipynb #4ca8bccf
+FRONTIER_SIZES = {
+    "win95pts": (30, 45, 60),
+    "hailfinder": (20, 30, 43),
+    "andes": (20, 30, 100, 198),
+    **dict.fromkeys(["water", "mildew", "barley"], (5, 10, 15)),
+}
 FRONTIER_SECONDS = 20
 
 
 def measure_frontier(name: str, targets: int, cases: int, seed: int) -> Iterator[dict[str, Any]]:
     """The status, the seconds and the gap of each drawn case."""
-    network = load_network(str(files("pgmpy") / "utils" / "example_models" / f"{name}.bif.gz"))
+    network = large_network(name)
     drawn = map(_without_certain, draw_cases(network, cases, targets=targets, seed=seed))
     runs = run(drawn, "exact", time_limit=FRONTIER_SECONDS, progress=False)
     runs = runs.assign(network=name, targets=targets, gap=runs["upper_bound"] / runs["gbf"])
@@ -147,7 +151,7 @@ def measure_frontier(name: str, targets: int, cases: int, seed: int) -> Iterator
         "records"
     )
 
-# %% ../../nbs/bench/02_explanations.ipynb #830744b2
+# %% ../../nbs/bench/02_explanations.ipynb #2de35138
 def summarise_frontier(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each network and number of targets."""
     proved = rows["status"] == "proved"
@@ -167,9 +171,9 @@ def summarise_frontier(rows: pd.DataFrame) -> pd.DataFrame:
 def frontier_main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-frontier` runs."""
     asked = read_arguments("Find where the exact search stops proving.", 25, arguments)
-    few = max(asked.cases // 5, 1)  # Andes often takes the whole time limit
+    few = max(asked.cases // 5, 1)  # the others often take the whole time limit
     lines = [
-        (n, size, few if n == "andes" else asked.cases)
+        (n, size, asked.cases if n in ("win95pts", "hailfinder") else few)
         for n in FRONTIER_SIZES
         for size in FRONTIER_SIZES[n]
     ]

@@ -6,7 +6,7 @@
 __all__ = ['PROGRAMS', 'seconds', 'take_turns', 'peak_megabytes', 'read_arguments', 'collect', 'python', 'measure_first_answer',
            'summarise_first_answer', 'first_answer_main']
 
-# %% ../../nbs/bench/01_timing.ipynb #e0e0e0e0
+# %% ../../nbs/bench/01_timing.ipynb #e7eb619d
 import argparse
 import os
 import subprocess
@@ -21,6 +21,7 @@ import numpy as np
 import pandas as pd
 from tqdm.auto import tqdm
 
+from ..common.interpreting import stop_interpreting
 from ..common.runtime import import_quietly
 
 # %% ../../nbs/bench/01_timing.ipynb #54a8be98
@@ -42,7 +43,7 @@ def peak_megabytes() -> float:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
 
-# %% ../../nbs/bench/01_timing.ipynb #7f92c76a
+# %% ../../nbs/bench/01_timing.ipynb #ae2502a4
 def read_arguments(
     description: str, cases: int | None, arguments: Sequence[str] | None
 ) -> argparse.Namespace:
@@ -56,7 +57,8 @@ def read_arguments(
 
 
 def collect(rows: Iterable[dict[str, Any]], total: int | None, save: str | None) -> pd.DataFrame:
-    """Run the measurements behind a progress bar, and save them if asked."""
+    """Run the measurements behind a progress bar, with compiled code, and save them if asked."""
+    stop_interpreting()
     table = pd.DataFrame(
         list(tqdm(rows, total=total, leave=False, disable=not sys.stderr.isatty()))
     )
@@ -64,11 +66,14 @@ def collect(rows: Iterable[dict[str, Any]], total: int | None, save: str | None)
         table.to_csv(save, index=False, float_format="%.4g")
     return table
 
-# %% ../../nbs/bench/01_timing.ipynb #d7674970
+# %% ../../nbs/bench/01_timing.ipynb #fe916641
 _ASIA = 'bx.load_network("asia"), {"dysp": "yes"}, ["tub", "lung"]'
 _CAR = 'bx.TAN().fit(X := (car := bx.load_dataset("car")).iloc[:, :6], car["class"]), X[:1], "acc"'
+_ALARM = 'bx.load_network("alarm"), {"BP": "LOW", "CVP": "HIGH", "SAO2": "LOW"}, ["LVFAILURE", '
+_ALARM += '"HYPOVOLEMIA", "ANAPHYLAXIS", "PULMEMBOLUS", "INTUBATION", "KINKEDTUBE", "DISCONNECT"]'
 PROGRAMS = {
     "explanation": (f"bx.most_relevant_explanation({_ASIA})", "import pgmpy.models"),
+    "top 3, Alarm": (f"bx.top_explanations({_ALARM})", "import pgmpy.models"),
     "independence": (f"bx.map_independence({_ASIA})", "import pgmpy.models"),
     "counterfactuals": (f"bx.find_counterfactuals({_CAR})", "import pandas, sklearn.base"),
 }
@@ -80,19 +85,28 @@ def python(program: str, cache: str | None = None) -> str:
     command = [sys.executable, "-c", f"import bnxai_nb as bx\n{program}"]
     return subprocess.run(command, env=settings, capture_output=True, text=True, check=True).stdout
 
-# %% ../../nbs/bench/01_timing.ipynb #5f3bac38
+# %% ../../nbs/bench/01_timing.ipynb #bfff916a
+_COMPILE = "from bnxai_nb.common.interpreting import stop_interpreting\nstop_interpreting()"
+
+
 def measure_first_answer(question: str, rounds: int) -> Iterator[dict[str, Any]]:
     """Rows with the seconds of a cold start, a warm start and the bare import."""
+    ours, floor = PROGRAMS[question]
     with tempfile.TemporaryDirectory() as cache:
-        ours, floor = (partial(python, program, cache) for program in PROGRAMS[question])
-        row = {"question": question, "cold_s": seconds(ours)}
-        for _ in range(rounds):
-            yield row | {"warm_s": seconds(ours), "import_alone_s": seconds(floor)}
+        python(f"{_COMPILE}\n{ours}", filled := f"{cache}/filled")
+        for turn in range(rounds):
+            yield {
+                "question": question,
+                "cold_s": seconds(partial(python, ours, f"{cache}/{turn}")),
+                "warm_s": seconds(partial(python, ours, filled)),
+                "import_alone_s": seconds(partial(python, floor)),
+            }
 
 
 def summarise_first_answer(rows: pd.DataFrame) -> pd.DataFrame:
     """The median seconds for each question."""
-    return rows.groupby("question", sort=False).median().round(1)
+    table = rows.groupby("question", sort=False).median()
+    return table.assign(cold_ratio=table["cold_s"] / table["import_alone_s"]).round(1)
 
 
 def first_answer_main(arguments: Sequence[str] | None = None) -> None:

@@ -54,7 +54,7 @@ def _ranked(
     scores = scores.sort_values(ascending=False, kind="stable").rename("accuracy")
     return {name: models[name] for name in scores.index}, scores
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #970434f0
+# %% ../../nbs/classifiers/04_ensemble.ipynb #6a025a4a
 class ClassifierEnsemble(TableFitted):
     """The five Bayesian classifiers, as `models_`, ranked by their `accuracy_`.
 
@@ -103,6 +103,6 @@ class ClassifierEnsemble(TableFitted):
         """The best-ranked model as a new pgmpy model."""
         return self._models()[0].to_network()
 
-    def plot(self, ax: "Axes | None" = None) -> "Axes":
+    def plot(self, ax: "Axes | None" = None, *, whole: bool = False) -> "Axes":
         """Draw the best-ranked model."""
-        return self._models()[0].plot(ax)
+        return self._models()[0].plot(ax, whole=whole)

@@ -113,7 +113,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         best = self.predict_proba(X).argmax(axis=1)
         return self.classes_[best]
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #6d523b1a
+# %% ../../nbs/classifiers/10_estimator.ipynb #d445d33f
 class NetworkBacked(Classifier):
     """A classifier that predicts through a Bayesian network."""
 
@@ -134,11 +134,11 @@ class NetworkBacked(Classifier):
         """The classifier as a new pgmpy model."""
         return to_pgmpy(self._predictor().network)
 
-    def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """Draw the network, with the class marked."""
+    def plot(self, ax: "Axes | None" = None, *, whole: bool = False) -> "Axes":
+        """Draw the network with the class marked: of a large one, only a part unless `whole`."""
         network = self._predictor().network
         draw = import_quietly("bnxai_nb.drawing.network").draw_network
-        return draw(**network.picture, roles={network.names[-1]: "class"}, ax=ax)
+        return draw(**network.picture, roles={network.names[-1]: "class"}, ax=ax, whole=whole)
 
 # %% ../../nbs/classifiers/10_estimator.ipynb #cfde23f1
 class TableFitted(Classifier):

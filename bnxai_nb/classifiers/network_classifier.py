@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['network_predictor', 'NetworkClassifier']
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #09772968
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #be375f07
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Self
@@ -15,9 +15,11 @@ import pandas as pd
 
 from .columns import MISSING, Column, encode
 from .estimator import NetworkBacked, as_frame
-from .prediction import Predictor
+from .prediction import Predictor, class_posterior
 from ..common.errors import InputError, Name
-from ..networks.arrays import Ints, build_network
+from ..networks.arrays import Floats, Ints, build_network
+from ..networks.findings import is_uncertain, read_evidence
+from ..networks.inference import posterior
 from ..networks.models import Model, from_pgmpy, variable_index
 
 # %% ../../nbs/classifiers/05_network_classifier.ipynb #032cf4e9
@@ -47,7 +49,19 @@ def _read_findings(predictor: Predictor, X: Any) -> Ints:
             rows[:, v] = encode(predictor.columns[v], values)
     return rows
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #ecc07725
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #a737c420
+def _uncertain_posteriors(predictor: Predictor, X: Any) -> Floats | None:
+    """P(class | row) for each row, or None if no finding is uncertain."""
+    network, target = predictor.network, len(predictor.columns)
+    frame = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
+    cells = frame.select_dtypes(object).to_numpy().flat if isinstance(frame, pd.DataFrame) else ()
+    if not any(is_uncertain(cell, ()) for cell in cells):
+        return None
+    rows = frame.drop(columns=[network.names[target]], errors="ignore").to_dict("records")
+    questions = (read_evidence(network, row) for row in rows)
+    return np.array([posterior(extended, [target], seen) for extended, seen in questions])
+
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #74fb73e6
 class NetworkClassifier(NetworkBacked):
     """Predicts `target` in a discrete pgmpy network. Variables that a row lacks are summed out."""
 
@@ -61,6 +75,11 @@ class NetworkClassifier(NetworkBacked):
     def _rows(self, predictor: Predictor, X: Any) -> Ints:
         """The states of the findings."""
         return _read_findings(predictor, X)
+
+    def predict_proba(self, X: Any) -> Floats:
+        """P(class | row), with a column for each of `classes_`. A finding may be uncertain."""
+        found = _uncertain_posteriors(predictor := self._predictor(), X)
+        return class_posterior(predictor, self._rows(predictor, X)) if found is None else found
 
     @property
     def classes_(self) -> np.ndarray:

@@ -6,7 +6,7 @@
 __all__ = ['Term', 'look_up', 'add_up', 'Predictor', 'summed_terms', 'row_by_row', 'class_log_joint', 'winners', 'normalise',
            'class_posterior']
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #d3c460b9
+# %% ../../nbs/classifiers/09_prediction.ipynb #1986a3d5
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,12 +19,12 @@ from .counting import cell_numbers
 from ..common.limits import MEMORY_LIMIT
 from ..networks.arrays import Floats, Ints, Network
 from ..networks.elimination import eliminate, log_marginals
-from ..networks.factors import Factors, log_parts, make_factors, restrict
+from ..networks.factors import Factors, coarse_and_fine, log_parts, make_factors, restrict
 from ..networks.graph import ancestral
 from ..networks.inference import affordable_plan, impossible_evidence
 from ..networks.ordering import plan
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #649287ec
+# %% ../../nbs/classifiers/09_prediction.ipynb #aae3791f
 class Term(NamedTuple):
     """A table of logarithms over some features and the class."""
 
@@ -38,8 +38,11 @@ def look_up(term: Term, rows: Ints) -> Floats:
     return term.table.reshape(-1, width).take(cell_numbers(rows, term.scope, sizes), axis=0)
 
 
-def add_up(terms: Iterable[Term], rows: Ints, classes: int) -> Floats:
+def add_up(terms: Sequence[Term], rows: Ints, classes: int) -> Floats:
     """The sum of the terms, by [row, class]."""
+    if len(terms) > 400:  # then rounding could break a tie
+        parts = (np.array(coarse_and_fine(look_up(term, rows))) for term in terms)
+        return sum(parts, np.zeros((2, len(rows), classes))).sum(axis=0)
     total = np.zeros((len(rows), classes))
     for term in terms:
         total += look_up(term, rows)

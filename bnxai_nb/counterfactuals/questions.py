@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['answer_nearest', 'answer_front', 'find_counterfactuals']
 
-# %% ../../nbs/counterfactuals/11_questions.ipynb #12acd2af
+# %% ../../nbs/counterfactuals/11_questions.ipynb #e2ee213c
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -18,6 +18,7 @@ from bnxai_nb.common.limits import (
     check_seed,
     share,
     whole_number,
+    within,
 )
 from ..common.results import FrozenDict
 from .encoding import read_rules, to_frame, to_value
@@ -57,7 +58,15 @@ def _check(max_changes: Any, min_probability: Any, seed: Any) -> None:
     if min_probability is not None:
         share("min_probability", min_probability)
 
-# %% ../../nbs/counterfactuals/11_questions.ipynb #db981f21
+# %% ../../nbs/counterfactuals/11_questions.ipynb #b4d97ee2
+def _finishes(work: Callable[[], None], counter: WorkCounter) -> bool:
+    """Whether the work ends before a limit stops it, if need be in the middle of a batch."""
+    with within(counter.budget), suppress(OutOfBudget):
+        work()
+        return True
+    return False
+
+
 def _nearest_rows(query: CounterfactualQuery, best: Incumbents) -> dict[str, Scored]:
     """The incumbents, scored by each model that accepted them."""
     return scored(query, [(n, query.space.points(rows)) for n, rows in best.found])
@@ -68,42 +77,36 @@ def _best_so_far(
 ) -> dict[str, Scored]:
     """The incumbents of a stopped search, or greedy rows if it has none."""
     if not best.found:
-        with suppress(OutOfBudget):
-            offer_greedy_rows(query, best, counter)
+        _finishes(lambda: offer_greedy_rows(query, best, counter), counter)
     return _nearest_rows(query, best)
 
 
 def answer_nearest(query: CounterfactualQuery, counter: WorkCounter) -> Answer:
     """The valid rows at the smallest distance, or the best found within the limits."""
     best = Incumbents(query.space, counter.budget.memory)
-    try:
-        find_nearest(query, best, counter)
-    except OutOfBudget:
+    if not _finishes(lambda: find_nearest(query, best, counter), counter):
         return Answer(_best_so_far(query, best, counter), "budget", 0)
     return Answer(
         _nearest_rows(query, best), "proved", 0 if best.found else query.space.max_changes
     )
 
-# %% ../../nbs/counterfactuals/11_questions.ipynb #cedaa346
+# %% ../../nbs/counterfactuals/11_questions.ipynb #4e8f5ba1
 def answer_front(query: CounterfactualQuery, work: float, counter: WorkCounter) -> Answer:
     """Each model's Pareto front, as far as the work and the limits allow."""
     fronts, space = Fronts(query, counter), query.space
-    try:
-        extend_fronts(fronts, work)
-    except OutOfBudget:
+    if not _finishes(lambda: extend_fronts(fronts, work), counter):
         extra = _best_so_far(query, fronts.nearest, counter)
         found = {name: joint_front(fronts.of[name], rows) for name, rows in extra.items()}
         return Answer(found, "budget", max(space.forced + fronts.level, 0))
     whole = fronts.level == len(space.counts) - 1
     return Answer(fronts.of, "proved", space.max_changes if whole else space.forced + fronts.level)
 
-# %% ../../nbs/counterfactuals/11_questions.ipynb #61da2887
+# %% ../../nbs/counterfactuals/11_questions.ipynb #ca4d9af2
 def _search(query: CounterfactualQuery, method: Method, seed: int | None, budget: Budget) -> Answer:
     """The chosen method's answer."""
-    if not method.solver:
-        compile_search()
     if method.solver:
         return answer_by_heuristic(query, method, seed, budget)
+    compile_search()
     counter = WorkCounter(budget, method.settings["max_rows"])
     if method.name == "nearest":
         return answer_nearest(query, counter)

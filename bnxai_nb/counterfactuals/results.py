@@ -134,7 +134,7 @@ def _grid(space: Space) -> str:
         + ", taking only the nearest step in each bin" * space.binned
     )
 
-# %% ../../nbs/counterfactuals/10_results.ipynb #67445eb1
+# %% ../../nbs/counterfactuals/10_results.ipynb #a640355b
 def caveats(query: CounterfactualQuery) -> tuple[str, str]:
     """What limits the proof, and what holds for any answer. Either may be empty."""
     space, limits, notes = query.space, [], []
@@ -148,6 +148,9 @@ def caveats(query: CounterfactualQuery) -> tuple[str, str]:
         limits.append("using the categories that occur in data")
     if len(query.committees[0]) > 1:
         limits.append("with all the chosen models agreeing")
+    setting = space.setting
+    if gaps := [name for name in setting.shown if np.isnan(setting.instance[setting.index[name]])]:
+        notes.append(f"{listed(gaps)} {'was' if len(gaps) == 1 else 'were'} left missing")
     if escaped := dict.fromkeys(
         _constrained(space, "allowed", True) + _constrained(space, "ranges", True)
     ):
@@ -229,17 +232,17 @@ def _claim(found: _Found) -> str:
     these = "this row is" if count == 1 else f"these {count} rows are"
     return f"It is proved that {these} {scope}{within}"
 
-# %% ../../nbs/counterfactuals/10_results.ipynb #7e664b55
+# %% ../../nbs/counterfactuals/10_results.ipynb #b59cc474
 def _standing(found: _Found) -> str:
     """A sentence that gives the claim and its caveats."""
     limits, notes = found._caveats
     if len(found) and not changed_values(found, 0):
-        return f"{notes[0].upper()}{notes[1:]}." if notes else ""
+        return f"Note that {notes}." if notes else ""
     hidden = f" ({_plural(found.omitted, 'tied row')} not shown)" if found.omitted else ""
     claim = _claim(found) + hidden + (limits if found.status == "proved" else "")
     return f"{claim}; {notes}." if notes else f"{claim}."
 
-# %% ../../nbs/counterfactuals/10_results.ipynb #318c307d
+# %% ../../nbs/counterfactuals/10_results.ipynb #5c562c43
 def _only_changes(found: _Found) -> pd.DataFrame:
     """The rows, with a dash for each value that is the instance's own."""
     rows = found._rows.astype(object)
@@ -250,11 +253,11 @@ def _only_changes(found: _Found) -> pd.DataFrame:
     return rows.mask(pd.DataFrame(same, rows.index).to_numpy(bool), "–")
 
 
-def _brief(found: _Found) -> tuple[list[str], list[list[str]]]:
-    """A header and lines of text."""
+def _brief(found: _Found, most: int) -> tuple[list[str], list[list[str]]]:
+    """A header, and lines of text for the instance and the first `most` rows."""
     if not len(found) or not changed_values(found, 0):
         return [], []
-    changes, scores = _only_changes(found)[:15], found._scores[:15].dropna(axis="columns")
+    changes, scores = _only_changes(found)[:most], found._scores[:most].dropna(axis="columns")
     changes = changes.loc[:, (changes != "–").any()]
     scores = scores if len(found.models) > 1 else scores.drop(columns="model")
     lines = [
@@ -266,11 +269,10 @@ def _brief(found: _Found) -> tuple[list[str], list[list[str]]]:
         rounded = (f"{n:.3g}" if isinstance(n, float) else str(n) for n in numbers[1:])
         lines.append([str(i), *map(_shown, values), chance(numbers[0]), *rounded])
     header = ["", *map(str, changes), *scores.rename(columns={"distance_to_data": "to data"})]
-    return header, lines + [[f"{len(found) - 15} more", *["…"] * (len(header) - 1)]] * (
-        len(found) > 15
-    )
+    more = [f"{len(found) - most} more", *["…"] * (len(header) - 1)]
+    return header, lines + [more] * (len(found) > most)
 
-# %% ../../nbs/counterfactuals/10_results.ipynb #52257138
+# %% ../../nbs/counterfactuals/10_results.ipynb #b00bf150
 @dataclass(frozen=True, eq=False, repr=False)
 class Counterfactuals(_Found):
     """Valid rows near an instance, their scores, and what is proved about them."""
@@ -298,13 +300,13 @@ class Counterfactuals(_Found):
         return draw(self.history, measure="smallest distance so far", method=self.method, ax=ax)
 
     def __repr__(self) -> str:
-        header, lines = _brief(self)
+        header, lines = _brief(self, 15)
         table = pd.DataFrame(lines, columns=header).to_string(index=False)
         return f"{self.describe()}\n{table}" if lines else self.describe()
 
     def _repr_html_(self) -> str:
         """The sentences and the table, for a notebook."""
-        return card(self.describe(), *_brief(self))
+        return card(self.describe(), *_brief(self, 500), shown=16)
 
 # %% ../../nbs/counterfactuals/10_results.ipynb #464845df
 def _records(frame: pd.DataFrame) -> list[dict[Any, Any]]:

@@ -27,7 +27,7 @@ from ..networks.models import Model, Values, from_pgmpy, read_targets, variable_
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #e358f50f
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #826a176b
 @dataclass(frozen=True, eq=False, repr=False)
 class Posteriors(Views, Mapping[Name, pd.Series]):
     """The probability of each state of each variable, given the evidence."""
@@ -75,10 +75,9 @@ class Posteriors(Views, Mapping[Name, pd.Series]):
         return _plot(self, ax, whole)
 
     def _repr_html_(self) -> str:
-        """The sentence, and the twelve states that rose most."""
-        frame = _frame(self, _risen(self)[:12])
-        more = [[f"{len(self) - 12} more", "…", "…", "…"]] * (len(self) > 12)
-        return card(self.describe(), list(frame), [*frame.itertuples(index=False), *more])
+        """The sentence, and each variable's state that rose most."""
+        frame = _frame(self, _risen(self))
+        return card(self.describe(), list(frame), frame.itertuples(index=False))
 
 # %% ../../nbs/diagnosis/01_posteriors.ipynb #f33d9089
 def _by_state(beliefs: Posteriors, v: int) -> list[tuple[Name, float]]:

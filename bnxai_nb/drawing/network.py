@@ -101,11 +101,11 @@ def layered_layout(breadths: Sequence[float], arcs: Sequence[Pair], gap: float) 
         layer_of, _place(len(layer_of), apart, dict.fromkeys(beside, 0.5) | together), routes
     )
 
-# %% ../../nbs/drawing/02_network.ipynb #3ad138fd
+# %% ../../nbs/drawing/02_network.ipynb #19ac1f63
 _ROLE_STYLES: dict[str | None, dict[str, Any]] = {
     "evidence": {"facecolor": BLUE, "edgecolor": BLUE},
     "explanation": {"facecolor": "#FFD98A", "edgecolor": ORANGE, "linewidth": 1.8},
-    "explanation, normal state": {"facecolor": "#E4E4E4", "edgecolor": ORANGE, "linewidth": 1.8},
+    "explanation, usual state": {"facecolor": "#E4E4E4", "edgecolor": ORANGE, "linewidth": 1.8},
     "target": {"facecolor": "white", "edgecolor": ORANGE, "linewidth": 1.5, "linestyle": "--"},
     "class": {"facecolor": "#BFE8DC", "edgecolor": GREEN, "linewidth": 1.8},
     None: {"facecolor": "#F3F3F3", "edgecolor": "#BBBBBB"},
@@ -250,8 +250,8 @@ def _legend(ax: Axes, roles: set[str | None], note: str) -> None:
         sizes: dict[str, Any] = {"fontsize": _FONT_SIZE, "title_fontsize": _FONT_SIZE}
         ax.legend(handles=keys, title=note or None, frameon=False, **sizes, **place)
 
-# %% ../../nbs/drawing/02_network.ipynb #3c46d562
-_ANSWER_ROLES = ("hypothesis", "class", "explanation", "explanation, normal state")
+# %% ../../nbs/drawing/02_network.ipynb #3c44a1ae
+_ANSWER_ROLES = ("hypothesis", "class", "explanation", "explanation, usual state")
 _FURTHER_ROLES = ("witness", "decisive", "evidence", "target", "might be observed", "dependent")
 
 
@@ -261,13 +261,14 @@ def _in_focus(
     """The nodes to draw of a large network, and a note on the rest."""
     answer = [n for role in _ANSWER_ROLES for n in roles if roles[n] == role] + with_bars[:8]
     others = [n for role in _FURTHER_ROLES for n in roles if roles[n] == role] + with_bars[8:]
-    kept = part_that_matters(arcs, answer, others or nodes)
+    near = [b if a in answer else a for a, b in arcs if a in answer or b in answer]
+    kept = part_that_matters(arcs, answer, others or near + nodes)
     findings = [n in kept for n in roles if roles[n] == "evidence"]
     seen = f", with {sum(findings)} of {len(findings)} findings" * (not all(findings))
     note = f"{len(kept)} of {len(nodes)} variables{seen}. plot(whole=True) draws them all."
     return [node for node in nodes if node in kept], note
 
-# %% ../../nbs/drawing/02_network.ipynb #e8cc61c5
+# %% ../../nbs/drawing/02_network.ipynb #32c3b296
 def draw_network(
     nodes: Iterable[Any],
     arcs: Iterable[tuple[Any, Any]],
@@ -294,7 +295,7 @@ def draw_network(
     reach = np.pad(sizes / 2, ((0, len(points) - len(sizes)), (0, 0))) + 0.1
     low, high = (points - reach).min(axis=0), (points + reach).max(axis=0)
     marks = {roles.get(node) for node in shown}
-    least = 5.6 if note or "explanation, normal state" in marks else 3.6  # room for the legend
+    least = 5.6 if note or "explanation, usual state" in marks else 3.6  # room for the legend
     margin = np.array([max(least - (high - low)[0], 0) / 2, 0])
     below = 0.35 + 0.2 * (bool(note) + (len(marks - {None}) > 3))
     ax, scale = _frame(ax, low - margin, high + margin, below)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['epsilon_map_independence']
 
-# %% ../../nbs/independence/14_epsilon.ipynb #1f2d2a3c
+# %% ../../nbs/independence/14_epsilon.ipynb #bf022131
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
@@ -22,12 +22,19 @@ from bnxai_nb.common.limits import (
     check_seed,
     read_options,
     require_memory,
+    within,
 )
 from ..common.results import FrozenDict, Status
 from .corners import box_coverage
 from .tolerances import Distance, Metric, Tolerance, make_distance
 from ..networks.arrays import Floats
-from ..networks.gaussian import GaussianUpdate, condition, from_gaussian, read_numbers
+from bnxai_nb.networks.gaussian import (
+    GaussianNetwork,
+    GaussianUpdate,
+    condition,
+    from_gaussian,
+    read_numbers,
+)
 from ..networks.models import Model, Values, read_hypothesis
 
 # %% ../../nbs/independence/14_epsilon.ipynb #15dc9542
@@ -64,7 +71,7 @@ def _within_on_a_line(distance: Distance, update: GaussianUpdate, epsilon: float
         return float(excess(0) < 0)
     return float(erf(brentq(excess, 0, 9) / np.sqrt(2)))
 
-# %% ../../nbs/independence/14_epsilon.ipynb #0779cb49
+# %% ../../nbs/independence/14_epsilon.ipynb #d9863609
 def _by_corners(
     distance: Distance,
     update: GaussianUpdate,
@@ -76,10 +83,10 @@ def _by_corners(
     distances, worst, finished = _measure(distance, distance.corners(), budget)
     passes = bool(distances.max() < epsilon)
     if distance.on_a_line:
-        within, samples = _within_on_a_line(distance, update, epsilon), 0
+        share, samples = _within_on_a_line(distance, update, epsilon), 0
     else:
         drawn = _measure(distance, draws, budget)[0]
-        within, samples = float((drawn < epsilon).mean()), len(drawn)
+        share, samples = float((drawn < epsilon).mean()), len(drawn)
     status: Status = "budget" if not finished else "proved" if distance.provable else "heuristic"
     return {
         "independent": None if passes and not finished else passes,
@@ -87,7 +94,7 @@ def _by_corners(
         "worst": worst,
         "distance": float(distances.max()),
         "error": None,
-        "within": within,
+        "within": share,
         "samples": samples,
     }
 
@@ -129,7 +136,16 @@ def _check(method: str, options: Mapping[str, Any] | None, epsilon: Any, seed: A
         raise InputError("samples must be a whole number, not None.")
     return samples
 
-# %% ../../nbs/independence/14_epsilon.ipynb #73c72852
+# %% ../../nbs/independence/14_epsilon.ipynb #af4e21e4
+def _update(
+    view: GaussianNetwork, observed: dict[int, float], h: list[int], r: list[int], budget: Budget
+) -> tuple[GaussianUpdate, bool]:
+    """The update, and whether it has all the digits that it needs."""
+    with within(budget):
+        return condition(view, observed, h, r), True
+    return condition(view, observed, h, r, quick=True), False
+
+# %% ../../nbs/independence/14_epsilon.ipynb #8db005a0
 def epsilon_map_independence(
     network: Model,
     evidence: Values,
@@ -159,15 +175,15 @@ def epsilon_map_independence(
         asked, others = read_hypothesis(view, observed, hypothesis, variables)
         needed = 5 * view.loadings.nbytes + 16 * samples + 1e7 * (len(asked) > 1)  # for integrals
         require_memory(needed, budget.memory, "This question", "Use fewer samples or hypotheses")
-        update, names = condition(view, observed, asked, others), np.fromiter(view.names, object)
-        distance = make_distance(metric, update, names[asked].tolist())
+        (update, precise), names = _update(view, observed, asked, others, budget), view.names
+        distance = make_distance(metric, update, [names[v] for v in asked])
         found = _METHODS[method](distance, update, epsilon, _draws(update, samples, seed), budget)
-    worst = FrozenDict(
-        zip(names[others], (update.centre + found.pop("worst")).tolist(), strict=True)
-    )
+    found |= {} if precise else {"status": "budget", "independent": None}
+    corner = (update.centre + found.pop("worst")).tolist()
+    worst = FrozenDict({names[v]: value for v, value in zip(others, corner, strict=True)})
     return Tolerance(
         **found,
-        explanation=FrozenDict(zip(names[asked], update.mean.tolist(), strict=True)),
+        explanation=FrozenDict(zip([names[v] for v in asked], update.mean.tolist(), strict=True)),
         witness=worst if found["independent"] is False else None,
         worst=worst,
         coverage=box_coverage(update.scatter),

@@ -157,18 +157,20 @@ def _offset(near: "Tolerance", observed: Values) -> Floats:
         raise InputError(f"Give a number for each of {[*near.worst]}.")
     return np.array([*numbers.values()]) - near._update.centre
 
-# %% ../../nbs/independence/13_tolerances.ipynb #17d0deb9
+# %% ../../nbs/independence/13_tolerances.ipynb #45f7f591
 def _plot(near: "Tolerance", observed: Values | None, ax: "Axes | None") -> "Axes":
-    """Draw both densities of the hypothesis variable that moves furthest for its spread."""
-    update = near._update
+    """Draw both densities of each hypothesis variable, or in `ax` of the one that moves most."""
+    update, charts = near._update, import_quietly("bnxai_nb.drawing.charts")
     shifts = update.slopes @ _offset(near, near.worst if observed is None else observed)
     after = np.linalg.norm(update.residual, axis=1)
     before = np.hypot(after, np.linalg.norm(update.explained, axis=1))
-    i = int((abs(shifts) / np.where(before > 0, before, 1)).argmax())
+    order = np.argsort(-abs(shifts) / np.where(before > 0, before, 1), kind="stable")
+    axes = [ax] if ax else charts.stacked_axes(len(order), 6, 3 if len(order) == 1 else 2)
     label = f"after the {'worst ' * (observed is None)}observation"
-    curves = {"now": (update.mean[i], before[i]), label: (update.mean[i] + shifts[i], after[i])}
-    draw = import_quietly("bnxai_nb.drawing.charts").draw_normals
-    return draw(curves, variable=str([*near.explanation][i]), ax=ax)
+    for i, own in zip(order, axes, strict=False):
+        curves = {"now": (update.mean[i], before[i]), label: (update.mean[i] + shifts[i], after[i])}
+        charts.draw_normals(curves, variable=str([*near.explanation][i]), ax=own)
+    return axes[0]
 
 # %% ../../nbs/independence/13_tolerances.ipynb #1827471e
 @dataclass(frozen=True, repr=False)

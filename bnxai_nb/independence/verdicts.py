@@ -146,16 +146,17 @@ def _strength(
         survived / drawn, low, high, False, drawn, "heuristic" if drawn == samples else "budget"
     )
 
-# %% ../../nbs/independence/10_verdicts.ipynb #7afdf176
+# %% ../../nbs/independence/10_verdicts.ipynb #c0975c74
 def _in_words(check: "Verdict") -> str:
     """The witness, the proof of independence, or the doubt that a limit left."""
     diagnosis = diagnosis_in_words(check.explanation, check.tied)
     if check.witness is not None:
         needed = {name: state for name, state in check.witness.items() if name not in check.pruned}
         moved = {k: v for k, v in (check.rival or {}).items() if v != check.explanation[k]}
+        giving = spoken(moved) if len(moved) <= 6 else listed(moved, 6)
         hint = "; find_defeaters looks for smaller sets" * (len(needed) > 4)
         return (
-            f"Observing {listed(needed)} would change {diagnosis}, giving {spoken(moved)}. "
+            f"Observing {listed(needed)} would change {diagnosis}, giving {giving}. "
             f"This proves that it is not MAP-independent{hint}."
         )
     if check.independent is None:

@@ -32,7 +32,7 @@ from ..networks.inference import rarest_first
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/mre/12_results.ipynb #47f7366f
+# %% ../../nbs/mre/12_results.ipynb #28a7bd0a
 @dataclass(frozen=True)
 class Explanation(Views):
     """An explanation of the evidence, with its score and whether it is proved to be the best."""
@@ -84,7 +84,7 @@ class Explanation(Views):
         """The card that a notebook shows."""
         rows = [*self.explanation.items()] if self.explains else []
         return card(
-            f"{_finding(self, listed=False)} {_standing(self)}", ["variable", "state"], rows
+            f"{_finding(self, listed=False)} {_standing(self)}", ["variable", "state"], rows, 30
         )
 
 # %% ../../nbs/mre/12_results.ipynb #5c2d4286
@@ -168,7 +168,7 @@ def _contributions(query: MreQuery | None, chosen: Assignment) -> pd.DataFrame:
     names = pd.Index([*query.network.named(chosen)], name="variable", tupleize_cols=False)
     return pd.DataFrame(rows, names, columns)
 
-# %% ../../nbs/mre/12_results.ipynb #5a863cf7
+# %% ../../nbs/mre/12_results.ipynb #96537fee
 def _marks(query: MreQuery, chosen: Assignment) -> dict[Name, str]:
     """The role of each variable of an explanation."""
     network, priors, marks = query.network, first_steps(query).prior.event, {}
@@ -176,7 +176,7 @@ def _marks(query: MreQuery, chosen: Assignment) -> dict[Name, str]:
         normal = priors[query.targets.index(v)].argmax() == state
         if faults := network.faults.get(network.names[v]):
             normal = network.states[v][state] not in faults
-        marks[network.names[v]] = "explanation, normal state" if normal else "explanation"
+        marks[network.names[v]] = "explanation, usual state" if normal else "explanation"
     return marks
 
 # %% ../../nbs/mre/12_results.ipynb #6c481c52

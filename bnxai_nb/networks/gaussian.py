@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GaussianNetwork', 'from_gaussian', 'read_numbers', 'GaussianUpdate', 'condition']
 
-# %% ../../nbs/networks/05_gaussian.ipynb #1fcf2a91
+# %% ../../nbs/networks/05_gaussian.ipynb #5c10ec16
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -23,14 +23,16 @@ from bnxai_nb.networks.models import (
     require_kind,
     require_same_parents,
 )
+from .precision import Equation, needs_precision, precise_update
 
-# %% ../../nbs/networks/05_gaussian.ipynb #622547a5
+# %% ../../nbs/networks/05_gaussian.ipynb #8c6eddc9
 @dataclass(frozen=True, eq=False)
 class GaussianNetwork(Variables):
     """A valid linear Gaussian network, as x = mean + loadings @ standard normal noise."""
 
     mean: Floats
     loadings: Floats  # A, by [variable, noise]
+    equations: list[Equation]  # parents first
 
 # %% ../../nbs/networks/05_gaussian.ipynb #ab8e8c31
 def _equation(model: Model, name: Name, cpd: Any) -> tuple[Floats, float]:
@@ -50,13 +52,14 @@ def _equation(model: Model, name: Name, cpd: Any) -> tuple[Floats, float]:
         )
     return weights, float(cpd.std)
 
-# %% ../../nbs/networks/05_gaussian.ipynb #cc1704fe
+# %% ../../nbs/networks/05_gaussian.ipynb #090632fe
 def from_gaussian(model: Model) -> GaussianNetwork:
     """The checked view of a pgmpy `LinearGaussianBayesianNetwork`."""
     require_kind(model, "LinearGaussianBayesianNetwork")
     index = {name: v for v, name in enumerate(model.nodes)}
     cpds = {cpd.variable: cpd for cpd in model.cpds}
     mean, loadings = np.zeros(len(index)), np.zeros((len(index), len(index)))
+    equations = []
     for name in parents_first({name: list(model.predecessors(name)) for name in index}):
         weights, std = _equation(model, name, cpds.get(name))
         v, parents = index[name], [index[parent] for parent in cpds[name].evidence]
@@ -65,7 +68,8 @@ def from_gaussian(model: Model) -> GaussianNetwork:
         rounding = 1e-13 * abs(weights[1:]) @ abs(loadings[parents])
         loadings[v, abs(loadings[v]) <= rounding] = 0  # effects that cancel
         loadings[v, v] = std
-    return GaussianNetwork(tuple(index), mean, loadings)
+        equations.append(Equation(v, parents, weights, std))
+    return GaussianNetwork(tuple(index), mean, loadings, equations)
 
 # %% ../../nbs/networks/05_gaussian.ipynb #b9e2e78b
 def read_numbers(network: Variables, values: Values) -> dict[int, float]:
@@ -104,17 +108,22 @@ class GaussianUpdate(NamedTuple):
     residual: Floats  # L_HH, those that would remain
     slopes: Floats  # B
 
-# %% ../../nbs/networks/05_gaussian.ipynb #358cb9b6
+# %% ../../nbs/networks/05_gaussian.ipynb #6ba2a45e
 def condition(
     network: GaussianNetwork,
     evidence: Mapping[int, float],
     hypothesis: Sequence[int],
     variables: Sequence[int],
+    quick: bool = False,  # whether to keep to floats in any case
 ) -> GaussianUpdate:
     """The distribution of `variables` and `hypothesis` given the evidence, as blocks of L."""
     factor = _cholesky(network, [*evidence, *variables], list(hypothesis))
     first, second = len(evidence), len(evidence) + len(variables)
     e, r, h = slice(first), slice(first, second), slice(second, None)
+    if not quick and needs_precision(network.equations, factor):
+        listed = [*evidence, *variables, *hypothesis]
+        means, factor, slopes = precise_update(network.equations, evidence, listed, r)
+        return GaussianUpdate(means[r], factor[r, r], means[h], factor[h, r], factor[h, h], slopes)
     deviations = np.array([*evidence.values()]) - network.mean[[*evidence]]
     noise = solve_triangular(factor[e, e], deviations, lower=True)
     centre = network.mean[[*variables]] + factor[r, e] @ noise

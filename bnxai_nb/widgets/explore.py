@@ -5,45 +5,47 @@
 # %% auto #0
 __all__ = ['explore']
 
-# %% ../../nbs/widgets/01_explore.ipynb #32ee1b60
+# %% ../../nbs/widgets/01_explore.ipynb #bb5eb1f4
 import inspect
+from collections import ChainMap
+from collections.abc import Mapping
+from types import FrameType
 from typing import Any
 
 from ..common.errors import InputError, unknown
 from ..common.runtime import import_quietly
 from ..networks.models import is_gaussian
 from .panel import Panel
+from .script import GIVEN
 
-# %% ../../nbs/widgets/01_explore.ipynb #de43012e
-def _names(scope: dict[str, Any], **objects: Any) -> dict[str, Any]:
-    """Each object under the caller's name for it, or else under its keyword."""
-    names = {}
-    for fallback, thing in objects.items():
-        own = (name for name, value in scope.items() if value is thing and not name.startswith("_"))
-        if thing is not None:
-            names[next(own, fallback)] = thing
-    return names
+# %% ../../nbs/widgets/01_explore.ipynb #0f799999
+def _scope(caller: FrameType) -> Mapping[str, Any]:
+    """The names under which pasted code would run."""
+    shell = import_quietly("IPython").get_ipython()
+    return shell.user_ns if shell else ChainMap(dict(caller.f_locals), caller.f_globals)
 
-# %% ../../nbs/widgets/01_explore.ipynb #3eb41280
+# %% ../../nbs/widgets/01_explore.ipynb #b4e3b70b
 def explore(model: Any, data: Any = None, **start: Any) -> Panel:
     """An ipywidgets explorer for a network, or for a classifier and its data.
 
-    Keywords say where it starts: `evidence`, `targets` and `hypothesis` for a discrete network;
-    `evidence`, `hypothesis` and `variables` for a Gaussian one; `instance` and `desired` for a
-    classifier. The widget's `code` is the Python that reproduces its current view.
+    Keywords say where it starts: `evidence`, `targets`, `hypothesis`, `allowed`, `max_size` and
+    `min_posterior` for a discrete network; `evidence`, `hypothesis` and `variables` for a
+    Gaussian one; `instance` and `desired` for a classifier. The widget's `code` is the Python that
+    reproduces its current view.
     """
-    caller = inspect.stack(0)[1].frame
-    scope = caller.f_globals | caller.f_locals
     if hasattr(model, "predict_proba"):
         kind = import_quietly("bnxai_nb.widgets.classifier").ClassifierExplorer
-        names, start = _names(scope, model=model, data=data), start | {"data": data}
+        start |= {"data": data}
     elif data is not None:
         raise InputError("data is for a classifier. To start from a case, pass evidence={...}.")
     else:
-        gaussian, names = is_gaussian(model), _names(scope, network=model)
+        gaussian = is_gaussian(model)
         module = import_quietly(f"bnxai_nb.widgets.{'gaussian' if gaussian else 'network'}")
         kind = module.GaussianExplorer if gaussian else module.NetworkExplorer
     allowed = list(inspect.signature(kind).parameters)[2:]
     for key in start.keys() - set(allowed):
         raise unknown("starting point for this explorer:", key, allowed)
-    return kind(model, names, **start)
+    return kind(model, _scope(inspect.stack(0)[1].frame), **start)
+
+
+vars(explore)["given"] = GIVEN
