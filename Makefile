@@ -24,7 +24,7 @@ endif
 .PHONY: check-site pictures
 BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
   frontier limits large scale first-answer)
-.PHONY: $(BENCHMARKS) study-explanations study-counterfactuals
+.PHONY: $(BENCHMARKS) study-explanations study-counterfactuals study-usefulness
 
 demo: $(READY)
 	@$(RUN) python -c "from bnxai_nb.demo import main; main()"
@@ -63,6 +63,10 @@ $(BENCHMARKS): $(READY)
 study-explanations study-counterfactuals: study-%s: $(READY)
 	@$(RUN) python -c "from bnxai_nb.bench.thesis import main; main()" $*s \
 	  --save nbs/studies/_$*_study.csv.gz $(ARGS)
+
+study-usefulness: $(READY)
+	@$(RUN) python -c "from bnxai_nb.bench.usefulness import main; main()" \
+	  --save nbs/studies/_usefulness.csv.gz $(ARGS)
 
 lint: $(READY)
 	$(RUN) ruff check .

@@ -54,7 +54,17 @@ def _sides(test: str, case: NetworkCase) -> tuple[Callable[[], Any], Callable[[A
         pyagrum_gbf, evidence=evidence, explanation=x
     )
 
-# %% ../../nbs/bench/08_large.ipynb #414adcc4
+# %% ../../nbs/bench/08_large.ipynb #3ecf4047
+def _or_nan(work: Callable[[], object]) -> float:
+    """The seconds of pyAgrum's work, or NaN if it runs out of memory."""
+    try:
+        return seconds(work)
+    except Exception as error:
+        if "bad_alloc" not in str(error):
+            raise
+        return np.nan
+
+
 def measure(test: str, network: str, cases: int, seed: int) -> list[dict[str, Any]]:
     """A row of timings for each case."""
     model, rows, rounds = large_network(network), [], 1 if network in ("munin1", "link") else 5
@@ -67,18 +77,19 @@ def measure(test: str, network: str, cases: int, seed: int) -> list[dict[str, An
     peak, new_engine = peak_megabytes(), import_quietly("pyagrum").LazyPropagation
     copy = to_pyagrum(model)
     for row, (_, theirs) in zip(rows, sides, strict=True):
-        turns = [seconds(partial(theirs, new_engine(copy))) for _ in range(rounds) if theirs]
+        turns = [_or_nan(partial(theirs, new_engine(copy))) for _ in range(rounds) if theirs]
         row |= {"pyagrum_ms": 1000 * np.median(turns or [np.nan]), "peak_MB": peak}
     return rows
 
-# %% ../../nbs/bench/08_large.ipynb #654c533b
+# %% ../../nbs/bench/08_large.ipynb #475de94c
 LINES = [("score", "munin1"), ("score", "link"), ("defeaters", "win95pts")]
 LINES += [("posteriors", name) for name in ("alarm", "hepar2", "win95pts", "andes", "munin1")]
 
 
 def _apart(test: str, network: str, cases: int, seed: int) -> Iterator[dict[str, Any]]:
     """The rows of one line, from a process of its own."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    resource, spawn = import_quietly("resource"), multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, spawn, resource.setrlimit, (resource.RLIMIT_AS, (2**33,) * 2)) as pool:
         yield from pool.submit(measure, test, network, cases, seed).result()
 
 
@@ -89,12 +100,13 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     )
     medians = {name: (name, "median") for name in ("ours_ms", "pyagrum_ms", "cost")}
     counts = {"cases": ("proved", "size"), "proved": ("proved", "sum")}
+    counts["pyagrum_answered"] = ("pyagrum_ms", "count")
     table = groups.agg(**counts, **medians, worst=("cost", "max"), peak_MB=("peak_MB", "max"))
     return table.round({"ours_ms": 1, "pyagrum_ms": 1, "cost": 2, "worst": 2, "peak_MB": 0})
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-large` runs."""
-    asked = read_arguments("Time large networks against pyAgrum.", 5, arguments)
+    asked = read_arguments("Time large networks against pyAgrum.", 4, arguments)
     rows = itertools.chain.from_iterable(_apart(*line, asked.cases, asked.seed) for line in LINES)
     print(summarise(collect(rows, len(LINES) * asked.cases, asked.save)).to_string())

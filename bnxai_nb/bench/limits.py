@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['noisy_or_network', 'measure', 'summarise', 'main']
 
-# %% ../../nbs/bench/07_limits.ipynb #b22d347e
+# %% ../../nbs/bench/07_limits.ipynb #cbff681b
 import itertools
+import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -20,7 +21,7 @@ from .timing import collect, read_arguments, take_turns
 from ..common.runtime import import_quietly
 from ..mre.cases import NetworkCase, leaf_cases
 from ..mre.scoring import score_of
-from ..networks.elimination import log_total
+from ..networks.elimination import compile_kernels, log_total
 from ..networks.models import Model
 from ..testing.mre import to_query
 from ..testing.networks import large_network, yes_no_network
@@ -51,7 +52,7 @@ def noisy_or_network(causes: int = 25, signs: int = 40) -> Model:
         variables[f"sign{s}"] = (parents, 1 - 0.99 * (rng.uniform(0.1, 0.6, 4) ** present).prod(1))
     return yes_no_network(**variables)
 
-# %% ../../nbs/bench/07_limits.ipynb #e90a1245
+# %% ../../nbs/bench/07_limits.ipynb #69777c52
 def _sides(test: str, case: NetworkCase) -> list[Any]:
     """Our call, and what it is measured against."""
     best = partial(bx.most_relevant_explanation, *case, progress=False)
@@ -74,11 +75,15 @@ def measure(test: str, network: str, seed: int) -> Iterator[dict[str, Any]]:
     model = noisy_or_network() if network == "noisy-OR" else large_network(network)
     for case in _cases(model, None if test == "max_size=3" else 12, seed):
         sides = _sides(test, case)
-        proved = getattr(sides[0](), "status", "proved") == "proved"  # this also warms up
-        ours, base = 1000 * np.array(take_turns(sides, 1 if test == "max_size=3" else 3))
-        yield {"test": test, "network": network, "proved": proved, "ours_ms": ours, "base_ms": base}
+        started, status = time.perf_counter(), getattr(sides[0](), "status", "proved")
+        if (first := time.perf_counter() - started) > 10:  # too long to repeat
+            ours, base = first, take_turns(sides[1:])[0]
+        else:
+            ours, base = take_turns(sides)
+        row = {"test": test, "network": network, "proved": status == "proved"}
+        yield row | {"ours_ms": 1000 * ours, "base_ms": 1000 * base}
 
-# %% ../../nbs/bench/07_limits.ipynb #e43d39a4
+# %% ../../nbs/bench/07_limits.ipynb #50d3550f
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each test and network."""
     groups = rows.assign(ratio=rows["ours_ms"] / rows["base_ms"]).groupby(
@@ -93,7 +98,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-limits` runs."""
     asked = read_arguments("Time lists, limits and single scores.", 25, arguments)
     lines = [(test, network, asked.cases) for test in ("top 5", "one gbf") for network in NETWORKS]
-    lines += [("max_size=3", name, max(asked.cases // 3, 1)) for name in ("noisy-OR", "andes")]
+    lines += [("max_size=3", "noisy-OR", asked.cases), ("max_size=3", "andes", asked.cases // 5)]
+    compile_kernels()
     runs = (itertools.islice(measure(test, name, asked.seed), n) for test, name, n in lines)
     rows = itertools.chain.from_iterable(runs)
     print(summarise(collect(rows, sum(line[2] for line in lines), asked.save)).to_string())

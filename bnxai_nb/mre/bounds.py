@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['ALPHA', 'gbf_upper_bound', 'largest_ratios', 'corner_bounds']
 
-# %% ../../nbs/mre/03_bounds.ipynb #bcab709e
+# %% ../../nbs/mre/03_bounds.ipynb #a8fcb355
 import numpy as np
 
 from .scoring import FactorPair, LogPair, MreQuery
-from ..networks.arrays import Floats
+from ..networks.arrays import Floats, Ints
 from ..networks.elimination import log_marginals
-from ..networks.factors import quotient
+from ..networks.factors import Factors, in_logs, make_factors, quotient
+from ..networks.ordering import plan
 
 # %% ../../nbs/mre/03_bounds.ipynb #f3a3fe76
 def gbf_upper_bound(log_ratio: Floats, complement: Floats) -> Floats:
@@ -22,15 +23,32 @@ def gbf_upper_bound(log_ratio: Floats, complement: Floats) -> Floats:
     result[rising] = np.logaddexp(0, gain - complement[rising])
     return result
 
-# %% ../../nbs/mre/03_bounds.ipynb #61418745
+# %% ../../nbs/mre/03_bounds.ipynb #bb70bd33
 def _slack(query: MreQuery) -> float:
     """More than rounding can take from the logarithm of a ratio."""
     return 1e-14 * (10 - query.log_evidence)
 
+# %% ../../nbs/mre/03_bounds.ipynb #d28fa13f
+def _without_flat_tables(ratios: Factors, variables: Ints) -> tuple[Factors, Ints]:
+    """Tables that are nowhere below these and cheaper to maximise, and an order for them."""
+    logs, starts = in_logs(ratios).tables, ratios.table_starts[:-1]
+    flat = np.maximum.reduceat(abs(np.where(logs > -np.inf, logs, 0)), starts) < 1e-14
+    scopes, tables = (
+        np.split(ratios.scopes, ratios.scope_starts[1:-1]),
+        np.split(ratios.tables, starts[1:]),
+    )
+    parts = [([], t.max()) if f else (s, t) for s, t, f in zip(scopes, tables, flat, strict=True)]
+    parts += [([v], np.full(ratios.sizes[v], 0.0 if ratios.logs else 1.0)) for v in variables]
+    fewer = make_factors(ratios.sizes, parts)._replace(logs=ratios.logs)
+    return fewer, plan(fewer).order
+
 
 def largest_ratios(query: MreQuery, factors: FactorPair) -> Floats:
     """log r_max for each step [target, state] from the explanation that `factors` has fixed."""
-    peaks = log_marginals(quotient(factors.posterior, factors.prior), factors.order, maximise=True)
+    ratios, order = quotient(factors.posterior, factors.prior), factors.order
+    if len(order) > 100:
+        ratios, order = _without_flat_tables(ratios, order)
+    peaks = log_marginals(ratios, order, maximise=True)
     return peaks[query.targets] - query.log_evidence + _slack(query)
 
 # %% ../../nbs/mre/03_bounds.ipynb #b01594bc

@@ -123,8 +123,8 @@ def _is_minimal(score: float, x: dict[int, int], ranking: TopK) -> bool:
     ranking.undecided = before
     return not dominator.explanation
 
-# %% ../../nbs/mre/05_top.ipynb #6116aa6f
-def _by_table(ranking: TopK, memory: float) -> None:
+# %% ../../nbs/mre/05_top.ipynb #c359422e
+def _walk_down(ranking: TopK, memory: float) -> None:
     """Complete the list from the targets' joint table, as far as that goes."""
     if (table := joint_of_targets(ranking.query, ranking.singles, memory)) is None:
         return
@@ -140,7 +140,14 @@ def _by_table(ranking: TopK, memory: float) -> None:
         if low <= ranking.threshold(1):
             return
 
-# %% ../../nbs/mre/05_top.ipynb #9ef365e1
+
+def _by_table(ranking: TopK, budget: Budget) -> None:
+    """`_walk_down`, if the time and the memory allow it."""
+    with suppress(MemoryLimitError, OverflowError):
+        if not budget.late():
+            _walk_down(ranking, budget.memory)
+
+# %% ../../nbs/mre/05_top.ipynb #030120b3
 FIRST_BRANCHES, MOST_CELLS = 12, 2**23
 
 
@@ -148,15 +155,19 @@ def _complete(ranking: TopK, budget: Budget) -> float:
     """Search for the rest of the list, and give the highest score that may be missing."""
     query, stack = ranking.query, [root_branch(ranking.query, ranking.singles)]
     cells = count_cells(query.network.sizes, query.targets)
+    by_table = cells <= MOST_CELLS and budget.max_steps == np.inf
+    at_once = by_table and len(query.targets) >= 10 and cells <= 500_000
     with within(budget):
-        opened(query, stack[0], ranking)
-        if cells <= MOST_CELLS and budget.max_steps == np.inf:
+        if at_once:
+            _by_table(ranking, budget)
+        if ranking.settled_above > ranking.threshold(1):
+            opened(query, stack[0], ranking)
+        if by_table and not at_once:
             pause = budget.steps + FIRST_BRANCHES + cells / 20_000
             while stack and budget.steps < pause and advance(query, stack, ranking, budget):
                 pass
-            with suppress(MemoryLimitError, OverflowError):
-                if stack and not budget.late():
-                    _by_table(ranking, budget.memory)
+            if stack:
+                _by_table(ranking, budget)
         if ranking.settled_above > ranking.threshold(1):
             descend(query, stack, ranking, budget)
     missed = min(max(highest_open(stack, ranking), ranking.undecided), ranking.settled_above)
