@@ -14,9 +14,9 @@ SUBJECTS = {"mre", "independence", "counterfactuals", "classifiers"}
 MAY_IMPORT = {
     "bench": {"studies", "testing", "diagnosis"} | SUBJECTS | BASE,
     "testing": SUBJECTS | BASE,
-    "demo": SUBJECTS | BASE,
-    "studies": SUBJECTS | BASE,
-    "widgets": SUBJECTS | BASE,
+    "demo": {"diagnosis"} | SUBJECTS | BASE,
+    "studies": {"diagnosis"} | SUBJECTS | BASE,
+    "widgets": {"diagnosis"} | SUBJECTS | BASE,
     "diagnosis": SUBJECTS | BASE,
     "counterfactuals": {"classifiers"} | BASE,
     **dict.fromkeys(["mre", "independence", "classifiers"], BASE),
@@ -24,7 +24,7 @@ MAY_IMPORT = {
     "networks": {"common"},
     "common": set(),
 }
-MAY_CALL_THE_API = {"demo", "widgets"}
+MAY_CALL_THE_API = {"bench", "demo", "widgets"}
 
 
 def imports(root: Path) -> Iterator[tuple[str, str]]:

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/demo.ipynb #2b2ee8c9
+# %% ../nbs/demo.ipynb #037f4006
 import textwrap
-import time
 
 from .classifiers.tan import TAN
 from .common.results import spoken
@@ -17,7 +16,6 @@ from .files.loading import circuit_network, load_network
 from .independence.questions import find_defeaters, map_independence
 from .mre.cases import NetworkCase, thesis_case
 from .mre.questions import most_relevant_explanation, top_explanations
-from .networks.elimination import compile_kernels
 
 # %% ../nbs/demo.ipynb #d93dbc51
 def _say(text: str) -> None:
@@ -63,14 +61,10 @@ def _defeaters() -> None:
     for rank, defeater in enumerate(find_defeaters(*question, max_size=2, progress=False)[:3], 1):
         _say(f"{rank}. {defeater.describe()}")
 
-# %% ../nbs/demo.ipynb #8ca47573
+# %% ../nbs/demo.ipynb #df23c131
 def main() -> None:
     """Print the worked examples, computing every figure."""
-    print(
-        "Loading. The first run also compiles the search, which takes about half a minute.",
-        flush=True,
-    )
-    compile_kernels()
+    print("Loading.", flush=True)
     xray = NetworkCase(load_network("asia"), {"xray": "yes"}, ["tub", "lung", "bronc"])
     _rank("Asia: why is the X-ray abnormal?", xray)
     _rank(
@@ -80,11 +74,9 @@ def main() -> None:
     _car()
     _defeaters()
     _introduce("Alarm: what is happening to the patient in the thesis?", case := thesis_case())
-    started = time.perf_counter()
     best = most_relevant_explanation(*case)
-    elapsed = time.perf_counter() - started
     print("\n" + textwrap.indent(best.to_frame().round(2).to_string(), "  ") + "\n")
     _say(best.describe())
     _say(
-        f"GBF {best.gbf:.6f}, {best.status} in {1000 * elapsed:.0f} ms. Best in the thesis: 181.79."
+        f"GBF {best.gbf:.6f}, {best.status}. Best in the thesis: 181.79."
     )

@@ -22,12 +22,16 @@ website:
           - networks/04_elimination.ipynb
           - networks/05_gaussian.ipynb
           - networks/06_findings.ipynb
+          - diagnosis/01_posteriors.ipynb
           - section: How it works inside
             contents:
               - networks/07_arrays.ipynb
               - networks/08_models.ipynb
               - networks/09_ordering.ipynb
               - networks/10_inference.ipynb
+              - networks/11_large.ipynb
+              - networks/12_numpy_forms.ipynb
+              - networks/13_precision.ipynb
       - section: The most relevant explanation
         contents:
           - mre/01_gbf.ipynb
@@ -35,12 +39,17 @@ website:
           - mre/03_bounds.ipynb
           - mre/04_search.ipynb
           - mre/05_top.ipynb
+          - mre/06_limits.ipynb
+          - mre/07_front.ipynb
+          - studies/usefulness.ipynb
           - section: How it works inside
             contents:
               - mre/08_scoring.ipynb
               - mre/09_stages.ipynb
+              - mre/10_table_walk.ipynb
               - mre/11_heuristics.ipynb
               - mre/12_results.ipynb
+              - mre/13_lists.ipynb
               - mre/14_questions.ipynb
               - mre/15_cases.ipynb
       - section: MAP-independence
@@ -53,6 +62,7 @@ website:
           - independence/06_defeaters.ipynb
           - independence/07_metrics.ipynb
           - independence/08_corners.ipynb
+          - independence/09_many_causes.ipynb
           - examples/ecoli.ipynb
           - section: How it works inside
             contents:
@@ -144,10 +154,13 @@ website:
               - drawing/02_network.ipynb
               - drawing/03_comparisons.ipynb
               - drawing/04_views.ipynb
+              - drawing/05_focus.ipynb
           - section: Widgets
             contents:
               - widgets/01_explore.ipynb
+              - widgets/02_script.ipynb
               - widgets/03_panel.ipynb
+              - widgets/04_variables.ipynb
               - widgets/05_network.ipynb
               - widgets/06_gaussian.ipynb
               - widgets/07_classifier.ipynb
@@ -157,6 +170,7 @@ website:
               - common/02_limits.ipynb
               - common/03_results.ipynb
               - common/04_runtime.ipynb
+              - common/05_interpreting.ipynb
               - demo.ipynb
           - section: Test oracles
             contents:
@@ -174,3 +188,6 @@ website:
               - bench/04_counterfactuals.ipynb
               - bench/05_scale.ipynb
               - bench/06_thesis.ipynb
+              - bench/07_limits.ipynb
+              - bench/08_large.ipynb
+              - bench/09_usefulness.ipynb

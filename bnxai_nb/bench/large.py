@@ -89,7 +89,9 @@ LINES += [("posteriors", name) for name in ("alarm", "hepar2", "win95pts", "ande
 def _apart(test: str, network: str, cases: int, seed: int) -> Iterator[dict[str, Any]]:
     """The rows of one line, from a process of its own."""
     resource, spawn = import_quietly("resource"), multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(1, spawn, resource.setrlimit, (resource.RLIMIT_AS, (2**33,) * 2)) as pool:
+    with ProcessPoolExecutor(
+        1, spawn, resource.setrlimit, (resource.RLIMIT_AS, (2**33,) * 2)
+    ) as pool:
         yield from pool.submit(measure, test, network, cases, seed).result()
 
 

@@ -49,12 +49,14 @@ def _read_findings(predictor: Predictor, X: Any) -> Ints:
             rows[:, v] = encode(predictor.columns[v], values)
     return rows
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #a737c420
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #4bc4c3bd
 def _uncertain_posteriors(predictor: Predictor, X: Any) -> Floats | None:
     """P(class | row) for each row, or None if no finding is uncertain."""
     network, target = predictor.network, len(predictor.columns)
     frame = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
-    cells = frame.select_dtypes(object).to_numpy().flat if isinstance(frame, pd.DataFrame) else ()
+    if not isinstance(frame, pd.DataFrame):
+        return None
+    cells = frame.loc[:, (frame.dtypes == "object").to_numpy()].to_numpy().flat
     if not any(is_uncertain(cell, ()) for cell in cells):
         return None
     rows = frame.drop(columns=[network.names[target]], errors="ignore").to_dict("records")

@@ -36,7 +36,7 @@ class CodedDefeater(NamedTuple):
     alternative: Assignment
     probability: float
 
-# %% ../../nbs/independence/06_defeaters.ipynb #a7d1f9b4
+# %% ../../nbs/independence/06_defeaters.ipynb #b0710862
 def _as_defeater(
     blocks: Iterable[Outcomes], rival_at: Callable[[Assignment], Challenger]
 ) -> CodedDefeater | None:
@@ -58,7 +58,8 @@ def _from_table(query: MapQuery, variables: list[int], joint: Floats) -> CodedDe
     """The same, given log P(h, r, e) by [cell, *variables]."""
 
     def rival_at(witness: Assignment) -> Challenger:
-        return challenger_of(query, witness, joint[:, *(witness[v] for v in variables)])
+        column = np.moveaxis(joint, 0, -1)[tuple(witness[v] for v in variables)]
+        return challenger_of(query, witness, column)
 
     return _as_defeater([outcomes_in(query, {}, variables, joint)], rival_at)
 

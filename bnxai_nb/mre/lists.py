@@ -71,7 +71,7 @@ class Explanations(Views, Sequence[Explanation]):
         frame = self.to_frame().reset_index()
         return card(self.describe(), list(frame), frame.itertuples(index=False))
 
-# %% ../../nbs/mre/13_lists.ipynb #b7cd4d69
+# %% ../../nbs/mre/13_lists.ipynb #be8ef8e9
 def _in_brief(found: Explanation) -> str:
     """An explanation with its probability and its score."""
     numbers = f"probability {chance(found.posterior)} and a GBF of {written_gbf(found._score)}"
@@ -84,7 +84,8 @@ def _top_summary(top: Explanations) -> str:
     if top.status != "proved":
         return f"The search reached a limit with {count}; it may have missed others."
     if not top:
-        return f"The targets do not explain the evidence: it is proved that no GBF{top._limits} is above 1."
+        proof = f"it is proved that no GBF{top._limits} is above 1"
+        return f"The targets do not explain the evidence: {proof}."
     if len(top) < top._asked:
         return f"The list has {count}, and it is proved that there are no more."
     return f"The list has {count}, proved to be the best."

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Explanation', 'written_gbf', 'within_limits', 'advice_on', 'RunRecord', 'make_explanation', 'unanswered']
 
-# %% ../../nbs/mre/12_results.ipynb #219c3542
+# %% ../../nbs/mre/12_results.ipynb #26295b42
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pandas as pd
