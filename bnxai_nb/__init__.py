@@ -5,13 +5,13 @@ __version__ = "0.2.0"
 
 # %% auto #0
 __all__ = ['ClassifierEnsemble', 'ImpossibleEvidenceError', 'InputError', 'KDB', 'MemoryLimitError', 'NaiveBayes',
-           'NetworkClassifier', 'SemiNaiveBayes', 'TAN', 'TANHillClimbing', 'display_labels',
+           'NetworkClassifier', 'SemiNaiveBayes', 'TAN', 'TANHillClimbing', 'diagnose', 'display_labels',
            'epsilon_map_independence', 'explain_rows', 'explanation_front', 'explore', 'find_counterfactuals',
-           'find_defeaters', 'gbf', 'learn_network', 'load_dataset', 'load_network', 'map_independence',
-           'marked_faults', 'most_relevant_explanation', 'posteriors', 'read_table', 'relevance_map',
-           'top_explanations']
+           'find_defeaters', 'finding_impacts', 'gbf', 'learn_network', 'load_dataset', 'load_network',
+           'map_independence', 'marked_faults', 'most_relevant_explanation', 'next_tests', 'posteriors', 'read_table',
+           'relevance_map', 'sensitivity', 'sufficient_reasons', 'top_explanations']
 
-# %% ../nbs/api.ipynb #7bea3559
+# %% ../nbs/api.ipynb #31d35363
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -31,7 +31,12 @@ if TYPE_CHECKING:
         MemoryLimitError,
     )
     from bnxai_nb.counterfactuals.questions import find_counterfactuals
+    from bnxai_nb.diagnosis.case import diagnose
+    from bnxai_nb.diagnosis.impacts import finding_impacts
     from bnxai_nb.diagnosis.posteriors import posteriors
+    from bnxai_nb.diagnosis.reason_lists import sufficient_reasons
+    from bnxai_nb.diagnosis.sensitivity_lists import sensitivity
+    from bnxai_nb.diagnosis.test_lists import next_tests
     from bnxai_nb.files.datasets import load_dataset
     from bnxai_nb.files.loading import display_labels, load_network, marked_faults
     from bnxai_nb.files.tables import read_table
@@ -46,7 +51,7 @@ if TYPE_CHECKING:
     from bnxai_nb.studies.rows import explain_rows
     from bnxai_nb.widgets.explore import explore
 
-# %% ../nbs/api.ipynb #2d65c0ca
+# %% ../nbs/api.ipynb #1177513d
 _all_ = [
     "ClassifierEnsemble",
     "ImpossibleEvidenceError",
@@ -58,6 +63,7 @@ _all_ = [
     "SemiNaiveBayes",
     "TAN",
     "TANHillClimbing",
+    "diagnose",
     "display_labels",
     "epsilon_map_independence",
     "explain_rows",
@@ -65,6 +71,7 @@ _all_ = [
     "explore",
     "find_counterfactuals",
     "find_defeaters",
+    "finding_impacts",
     "gbf",
     "learn_network",
     "load_dataset",
@@ -72,13 +79,16 @@ _all_ = [
     "map_independence",
     "marked_faults",
     "most_relevant_explanation",
+    "next_tests",
     "posteriors",
     "read_table",
     "relevance_map",
+    "sensitivity",
+    "sufficient_reasons",
     "top_explanations",
 ]
 
-# %% ../nbs/api.ipynb #f21b153f
+# %% ../nbs/api.ipynb #15f5bc10
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
     "classifiers.learning": ["learn_network"],
@@ -88,7 +98,12 @@ _HOMES = {
     "classifiers.wrappers": ["KDB", "SemiNaiveBayes", "TANHillClimbing"],
     "common.errors": ["ImpossibleEvidenceError", "InputError", "MemoryLimitError"],
     "counterfactuals.questions": ["find_counterfactuals"],
+    "diagnosis.case": ["diagnose"],
+    "diagnosis.impacts": ["finding_impacts"],
     "diagnosis.posteriors": ["posteriors"],
+    "diagnosis.reason_lists": ["sufficient_reasons"],
+    "diagnosis.sensitivity_lists": ["sensitivity"],
+    "diagnosis.test_lists": ["next_tests"],
     "files.datasets": ["load_dataset"],
     "files.loading": ["display_labels", "load_network", "marked_faults"],
     "files.tables": ["read_table"],

@@ -75,13 +75,15 @@ def _strict(value: Any) -> Any:
         return None if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
     return value if isinstance(value, str | int | float | None) else str(value)
 
-# %% ../../nbs/drawing/04_views.ipynb #bdce2a8f
+# %% ../../nbs/drawing/04_views.ipynb #e6eab0ec
 def _plain(value: Any) -> Any:
     """An attribute as plain dicts, lists, numbers and strings."""
     if isinstance(value, Views):
         return value.to_dict()
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, frozenset):
+        return sorted(value, key=str)
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 

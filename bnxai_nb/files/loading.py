@@ -82,14 +82,14 @@ def load_network(source: str | os.PathLike[str], *, encoding: str | None = None)
     with naming(path):
         return _parse(decode(read_bytes(path, MAX_NETWORK_BYTES), encoding), path)
 
-# %% ../../nbs/files/01_loading.ipynb #41ba5bbc
+# %% ../../nbs/files/01_loading.ipynb #744e60da
 def display_labels(network: Model) -> dict[Name, str]:
     """The display label of each variable that has one."""
     return FrozenDict(from_pgmpy(network).labels)
 
 
 def marked_faults(network: Model) -> dict[Name, tuple[Name, ...]]:
-    """The variables that GeNIe marks as faults, with their faulty states. Good as `targets`."""
+    """The variables that GeNIe marks as faults, with their faulty states. Good as `allowed`."""
     return FrozenDict(from_pgmpy(network).faults)
 
 # %% ../../nbs/files/01_loading.ipynb #ae8f2733

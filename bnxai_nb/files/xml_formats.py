@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['LARGEST_PLAIN', 'Element', 'parse_xml', 'read_xmlbif', 'set_noisy_max', 'read_xdsl']
 
-# %% ../../nbs/files/07_xml_formats.ipynb #20bb323e
+# %% ../../nbs/files/07_xml_formats.ipynb #583cfb64
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any
 from xml.parsers import expat
 
 import numpy as np
+import pandas as pd
 
+from ..common.errors import warn
 from bnxai_nb.files.nodes import (
     NetworkBuilder,
     finish,
@@ -213,6 +215,17 @@ def _xdsl_parents(root: Element, node: Element) -> list[str]:
         )
     return parents[::-1]
 
+# %% ../../nbs/files/07_xml_formats.ipynb #b03d786c
+def _xdsl_costs(root: Element, builder: NetworkBuilder) -> Iterator[tuple[str, float]]:
+    """Each variable that has an observation cost, with that cost."""
+    for node in (node for part in root.all("observationcost") for node in part.all("node")):
+        name, words = node.attributes.get("id", ""), " ".join(c.text for c in node.all("cost"))
+        costs = pd.to_numeric(words.split() or [""], errors="coerce")
+        if name in builder.states and np.isfinite(costs).all():
+            yield name, max(float(costs.max()), 0.0)
+        else:
+            warn(f"Line {node.line}: the cost of {name!r} is not that of a variable, or no number.")
+
 # %% ../../nbs/files/07_xml_formats.ipynb #9a6da45d
 _XDSL_KINDS = {
     "equation": "an equation node",
@@ -230,7 +243,7 @@ def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: lis
         define = set_rows if node.tag == "cpt" else set_outcomes
         define(builder, table.line, name, parents, table.text.split())
 
-# %% ../../nbs/files/07_xml_formats.ipynb #e2337f24
+# %% ../../nbs/files/07_xml_formats.ipynb #149a3b3b
 def read_xdsl(root: Element) -> Network:
     """The network that a <smile> element describes."""
     nodes = [(node, node.attributes.get("id", "")) for node in root.one("nodes").children]
@@ -243,4 +256,5 @@ def read_xdsl(root: Element) -> Network:
         _declare_xdsl(builder, node, name, labels.get(name, ""))
     for node, name in nodes:
         _define_xdsl(builder, node, name, _xdsl_parents(root, node))
-    return finish(builder)
+    tests = {name: True for node, name in nodes if node.attributes.get("diagtype") == "observation"}
+    return replace(finish(builder), costs=dict(_xdsl_costs(root, builder)), tests=tests)

@@ -6,7 +6,7 @@
 __all__ = ['Floats', 'Ints', 'Assignment', 'SMALLEST', 'LARGEST', 'AUXILIARY', 'States', 'VirtualChild', 'Variables', 'Network',
            'parents_first', 'no_table', 'build_network']
 
-# %% ../../nbs/networks/07_arrays.ipynb #b20c9f88
+# %% ../../nbs/networks/07_arrays.ipynb #a88732ae
 import graphlib
 import re
 from collections.abc import Mapping, Sequence
@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..common.errors import InputError, Name, unknown
+from ..common.results import FrozenDict
 from ..common.runtime import import_quietly
 
 # %% ../../nbs/networks/07_arrays.ipynb #6a00e169
@@ -60,7 +61,10 @@ class Variables:
         names = enumerate(self.names)
         return {v: self.index[name.variable] for v, name in names if isinstance(name, VirtualChild)}
 
-# %% ../../nbs/networks/07_arrays.ipynb #794a4273
+# %% ../../nbs/networks/07_arrays.ipynb #7dbcc593
+_NONE: Any = FrozenDict()  # a default on the class also serves older pickles
+
+
 @dataclass(frozen=True, eq=False)
 class Network(Variables):
     """A valid discrete Bayesian network. Make one with `build_network`."""
@@ -71,6 +75,8 @@ class Network(Variables):
     order: tuple[int, ...]  # parents before their children
     labels: Mapping[Name, str] = field(default_factory=dict)  # for display
     faults: Mapping[Name, tuple[Name, ...]] = field(default_factory=dict)  # the marked states
+    costs: Mapping[Name, float] = _NONE  # of observing each variable
+    tests: Mapping[Name, bool] = _NONE  # whether each is marked as one to observe
 
     @cached_property
     def children(self) -> list[list[int]]:

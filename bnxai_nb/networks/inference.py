@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['table_factors', 'network_factors', 'affordable_plan', 'log_joint', 'log_probability', 'sum_hidden',
-           'impossible_evidence', 'posterior', 'each_posterior', 'forward_sample', 'rarest_first']
+           'impossible_evidence', 'posterior', 'each_log_joint', 'each_posterior', 'forward_sample', 'rarest_first']
 
 # %% ../../nbs/networks/10_inference.ipynb #c5b64837
 from collections.abc import Collection, Iterable, Sequence
@@ -129,15 +129,22 @@ def _passes(
             missing, left = missing - set(found.order.tolist()), left - found.cells
     return parts if left > 0 else whole
 
-# %% ../../nbs/networks/10_inference.ipynb #2e42d508
+# %% ../../nbs/networks/10_inference.ipynb #4db1f4f9
+def each_log_joint(
+    network: Network, variables: Sequence[int], evidence: Assignment, memory_limit: float
+) -> Floats:
+    """log P(state, evidence) by [place in `variables`, state], padded with -inf."""
+    logs = np.full((len(network.names), network.sizes.max()), -np.inf)
+    for factors, found in _passes(network, variables, evidence):
+        logs[found.order] = sliced_marginals(factors, found, memory_limit)[found.order]
+    return logs[variables]
+
+
 def each_posterior(
     network: Network, variables: Sequence[int], evidence: Assignment, memory_limit: float
 ) -> Floats:
     """P(state | evidence) by [place in `variables`, state], padded with zeros."""
-    logs = np.full((len(network.names), network.sizes.max()), -np.inf)
-    for factors, found in _passes(network, variables, evidence):
-        logs[found.order] = sliced_marginals(factors, found, memory_limit)[found.order]
-    logs = logs[variables]
+    logs = each_log_joint(network, variables, evidence, memory_limit)
     if logs.max() == -np.inf:
         raise impossible_evidence(network, evidence, memory_limit)
     weights = np.exp(logs - logs.max(axis=1, keepdims=True))

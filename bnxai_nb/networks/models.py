@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Model', 'Values', 'is_pyagrum', 'is_gaussian', 'require_kind', 'from_pyagrum', 'require_same_parents', 'from_pgmpy',
            'to_pgmpy', 'named_values', 'variable_index', 'observed_values', 'read_assignment', 'require_unobserved',
-           'variable_numbers', 'names_only', 'read_targets', 'read_hypothesis']
+           'variable_numbers', 'names_only', 'read_targets', 'hypothesis_numbers', 'read_hypothesis']
 
 # %% ../../nbs/networks/08_models.ipynb #5aa56b81
 import marshal
@@ -115,7 +115,11 @@ def _aligned(cpd: Any, states: States) -> Floats:
             )
     return values
 
-# %% ../../nbs/networks/08_models.ipynb #db136065
+# %% ../../nbs/networks/08_models.ipynb #36b755b5
+# What a node may note beside its table, and where a `Network` keeps it.
+_NOTES = {"label": "labels", "faults": "faults", "cost": "costs", "test": "tests"}
+
+
 def _read_pgmpy(model: Model) -> Network:
     """A discrete pgmpy model, read and checked in full."""
     found = {cpd.variable: cpd for cpd in model.cpds}
@@ -127,14 +131,18 @@ def _read_pgmpy(model: Model) -> Network:
     faults = {
         name: tuple(marked) for name, marked in model.nodes(data="faults") if marked is not None
     }
-    return replace(network, labels=labels, faults=faults)
+    costs, tests = (
+        {name: note for name, note in model.nodes(data=key) if note is not None}
+        for key in ("cost", "test")
+    )
+    return replace(network, labels=labels, faults=faults, costs=costs, tests=tests)
 
-# %% ../../nbs/networks/08_models.ipynb #f09199c0
+# %% ../../nbs/networks/08_models.ipynb #c6881c9a
 def _snapshot(model: Model) -> bytes | None:
     """All that `_read_pgmpy` looks at, or None if it cannot be written down."""
     try:
         arcs = [(name, *children) for name, children in model.adjacency()]
-        notes = [list(model.nodes(data=key)) for key in ("label", "faults")]
+        notes = [(name, [*map(own.get, _NOTES)]) for name, own in model.nodes(data=True) if own]
         tables = [
             (cpd.variable, cpd.variables, cpd.state_names, values.shape, values)
             for cpd in model.cpds
@@ -163,13 +171,13 @@ def from_pgmpy(model: Model) -> Network:
         _views[key] = snapshot, network, weakref.ref(model, lambda _: forget(key, None))
     return _views[key][1]
 
-# %% ../../nbs/networks/08_models.ipynb #fffbe7d5
+# %% ../../nbs/networks/08_models.ipynb #b02cc68d
 def to_pgmpy(network: Network) -> Model:
     """A new pgmpy model with the same variables, arcs and tables."""
     model = import_quietly("pgmpy.models").DiscreteBayesianNetwork()
     model.add_nodes_from(network.names)
-    for key, notes in (("label", network.labels), ("faults", network.faults)):
-        for name, note in notes.items():
+    for key, attribute in _NOTES.items():
+        for name, note in getattr(network, attribute).items():
             model.nodes[name][key] = note
     for v, table in enumerate(network.tables):
         name, parents = network.names[v], [network.names[p] for p in network.parents[v]]
@@ -282,20 +290,30 @@ def read_targets(
     require_unobserved(network, variables, evidence, role)
     return variables
 
-# %% ../../nbs/networks/08_models.ipynb #e0313f27
-def read_hypothesis(
-    network: Variables, evidence: Container[int], hypothesis: Any, variables: Any
-) -> tuple[list[int], list[int]]:
-    """The numbers of the hypothesis variables, and of the other variables."""
+# %% ../../nbs/networks/08_models.ipynb #e8a4e34d
+def hypothesis_numbers(network: Variables, evidence: Container[int], hypothesis: Any) -> list[int]:
+    """The numbers of the hypothesis variables."""
     if hypothesis is None:
         raise InputError("hypothesis must name the variables to diagnose; got None.")
     if not (asked := variable_numbers(network, names_only(hypothesis, "hypothesis"))):
         raise InputError("hypothesis is empty. Name the variables to diagnose.")
     require_unobserved(network, asked, evidence, "hypothesis")
-    others = read_targets(network, variables, evidence, "variables")
+    return asked
+
+
+def read_hypothesis(
+    network: Variables,
+    evidence: Container[int],
+    hypothesis: Any,
+    variables: Any,
+    role: str = "variables",
+) -> tuple[list[int], list[int]]:
+    """The numbers of the hypothesis variables, and of the other variables."""
+    asked = hypothesis_numbers(network, evidence, hypothesis)
+    others = read_targets(network, variables, evidence, role)
     if variables is not None and (both := [repr(network.names[v]) for v in others if v in asked]):
         raise InputError(
-            f"{', '.join(both)} cannot be in both hypothesis and variables. Keep one role."
+            f"{', '.join(both)} cannot be in both hypothesis and {role}. Keep one role."
         )
     if not (others := [v for v in others if v not in asked]):
         raise InputError(

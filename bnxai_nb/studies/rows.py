@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['explain_rows']
 
-# %% ../../nbs/studies/03_rows.ipynb #49de7b50
+# %% ../../nbs/studies/03_rows.ipynb #a0fd50d7
+import inspect
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from itertools import chain
@@ -33,7 +34,7 @@ from bnxai_nb.studies.workers import (
     with_progress,
 )
 
-# %% ../../nbs/studies/03_rows.ipynb #baa4fe2b
+# %% ../../nbs/studies/03_rows.ipynb #09b2941a
 def _variables(
     model: Any, arguments: Mapping[str, Any]
 ) -> tuple[list[Name], Mapping[Name, str], set[Name]]:
@@ -45,7 +46,8 @@ def _variables(
         known = getattr(model, "feature_names_in_", getattr(arguments.get("data"), "columns", []))
         return list(known), {}, set()
     view: Variables = from_gaussian(model) if is_gaussian(model) else from_pgmpy(model)
-    roles = (arguments.get(role) for role in ("targets", "hypothesis", "variables", "explanation"))
+    kinds = ["targets", "hypothesis", "variables", "explanation", "faults"]
+    roles = (arguments.get(role) for role in kinds + ["tests"] * ("hypothesis" in arguments))
     lists = (
         dict(given) if isinstance(given, pd.Series) and given.index.dtype != int else given
         for given in roles
@@ -162,7 +164,7 @@ def _report(answers: pd.DataFrame, used: dict[Name, Name]) -> str:
         )
     return "\n".join(lines)
 
-# %% ../../nbs/studies/03_rows.ipynb #4ac3b220
+# %% ../../nbs/studies/03_rows.ipynb #3fe56dbb
 def explain_rows(
     question: Callable[..., Any],
     model: Any,
@@ -191,6 +193,11 @@ def explain_rows(
     if not isinstance(table, pd.DataFrame):
         raise InputError(
             f"The table must be a DataFrame, as from read_table; got {type(table).__name__}."
+        )
+    if "faults" in inspect.signature(question).parameters and arguments.get("faults") is None:
+        marked = from_pgmpy(model).faults if hasattr(model, "cpds") else {}
+        arguments |= (
+            {"faults": faults} if (faults := {n: s for n, s in marked.items() if s}) else {}
         )
     used, held_out = _choose(model, as_frame(table), columns, arguments)
     cells = zip(*(list(table[column].array) for column in used), strict=True)

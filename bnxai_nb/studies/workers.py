@@ -149,9 +149,11 @@ def _counterfactual(result: Any, row: int, *more: str) -> dict[str, Any]:
     scores = result.scores[["changes", "distance", "probability", *more]][row : row + 1]
     return {"counterfactual": changed_values(result, row), **scores.to_dict("records")[0]}
 
-# %% ../../nbs/studies/07_workers.ipynb #3a8cfa2b
+# %% ../../nbs/studies/07_workers.ipynb #c2b581b6
 def summary(result: Any) -> dict[str, Any]:
     """The main parts of any result."""
+    if hasattr(result, "_main_parts"):
+        return result._main_parts()
     if _is_counterfactuals(result):
         return _counterfactual(result, 0) if len(result) else {}
     if hasattr(result, "defeaters"):
