@@ -11,6 +11,7 @@ import pytest
 HAS_FORMATS = (Path(__file__).parent.parent / "shared" / "formats").is_dir()
 HAS_DATA = bool(os.environ.get("BNXAI_DATA")) and Path(os.environ["BNXAI_DATA"]).is_dir()
 DATA = (HAS_DATA, "needs the example data sets, in a folder that BNXAI_DATA names")
+BROWSER = (bool(shutil.which("chromium")), "needs chromium on PATH")
 NEEDS = {
     "_foreign_files.ipynb": (
         HAS_FORMATS,
@@ -19,7 +20,8 @@ NEEDS = {
     "_data_sets.ipynb": DATA,
     "neurons.ipynb": DATA,
     "_pasted_neurons.ipynb": DATA,
-    "_in_jupyterlab.ipynb": (bool(shutil.which("chromium")), "needs chromium on PATH"),
+    "_in_jupyterlab.ipynb": BROWSER,
+    "_in_a_browser.ipynb": BROWSER,
 }
 
 

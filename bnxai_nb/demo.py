@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/demo.ipynb #037f4006
+# %% ../nbs/demo.ipynb #6c9d38ee
 import textwrap
 
 from .classifiers.tan import TAN
 from .common.results import spoken
 from .counterfactuals.questions import find_counterfactuals
+from .diagnosis.case import diagnose
 from .files.datasets import load_dataset
 from .files.loading import circuit_network, load_network
 from .independence.questions import find_defeaters, map_independence
-from .mre.cases import NetworkCase, thesis_case
+from .mre.cases import NetworkCase, abnormal_states, liver_case, thesis_case
 from .mre.questions import most_relevant_explanation, top_explanations
 
 # %% ../nbs/demo.ipynb #d93dbc51
@@ -61,7 +62,17 @@ def _defeaters() -> None:
     for rank, defeater in enumerate(find_defeaters(*question, max_size=2, progress=False)[:3], 1):
         _say(f"{rank}. {defeater.describe()}")
 
-# %% ../nbs/demo.ipynb #df23c131
+# %% ../nbs/demo.ipynb #2af7f723
+def _liver() -> None:
+    """Print the parts of one diagnosis in Hepar2."""
+    model, findings, disorders = liver_case()
+    print("\nHepar2: what is wrong with this patient's liver, and what should be tested next?")
+    _say(f"Findings: {spoken(findings)}")
+    case = diagnose(model, findings, abnormal_states(model, disorders), progress=False)
+    for part in filter(None, (case, case.impacts, case.reasons, case.tests)):
+        _say(part.describe())
+
+# %% ../nbs/demo.ipynb #a6eecdf6
 def main() -> None:
     """Print the worked examples, computing every figure."""
     print("Loading.", flush=True)
@@ -73,10 +84,9 @@ def main() -> None:
     )
     _car()
     _defeaters()
+    _liver()
     _introduce("Alarm: what is happening to the patient in the thesis?", case := thesis_case())
     best = most_relevant_explanation(*case)
     print("\n" + textwrap.indent(best.to_frame().round(2).to_string(), "  ") + "\n")
     _say(best.describe())
-    _say(
-        f"GBF {best.gbf:.6f}, {best.status}. Best in the thesis: 181.79."
-    )
+    _say(f"GBF {best.gbf:.6f}, {best.status}. Best in the thesis: 181.79.")

@@ -3,8 +3,9 @@ website:
     contents:
       - text: Start here
         href: index.ipynb
-      - section: Three worked examples
+      - section: Four worked examples
         contents:
+          - examples/liver.ipynb
           - examples/alarm.ipynb
           - examples/car.ipynb
           - examples/neurons.ipynb
@@ -71,6 +72,22 @@ website:
               - independence/12_questions.ipynb
               - independence/13_tolerances.ipynb
               - independence/14_epsilon.ipynb
+      - section: Diagnosis
+        contents:
+          - diagnosis/02_derivatives.ipynb
+          - diagnosis/03_impacts.ipynb
+          - diagnosis/04_reasons.ipynb
+          - diagnosis/05_tests.ipynb
+          - diagnosis/06_panels.ipynb
+          - diagnosis/07_sensitivity.ipynb
+          - diagnosis/08_case.ipynb
+          - section: How it works inside
+            contents:
+              - diagnosis/09_report.ipynb
+              - diagnosis/10_reason_lists.ipynb
+              - diagnosis/11_test_lists.ipynb
+              - diagnosis/12_sensitivity_lists.ipynb
+              - diagnosis/13_wording.ipynb
       - section: Classifiers
         contents:
           - classifiers/01_naive_bayes.ipynb
@@ -155,6 +172,8 @@ website:
               - drawing/03_comparisons.ipynb
               - drawing/04_views.ipynb
               - drawing/05_focus.ipynb
+              - drawing/06_diagnosis.ipynb
+              - drawing/07_documents.ipynb
           - section: Widgets
             contents:
               - widgets/01_explore.ipynb
@@ -180,6 +199,7 @@ website:
               - testing/04_independence.ipynb
               - testing/05_counterfactuals.ipynb
               - testing/06_solvers.ipynb
+              - testing/07_diagnosis.ipynb
           - section: Benchmarks
             contents:
               - bench/01_timing.ipynb
@@ -191,3 +211,4 @@ website:
               - bench/07_limits.ipynb
               - bench/08_large.ipynb
               - bench/09_usefulness.ipynb
+              - bench/10_diagnosis.ipynb

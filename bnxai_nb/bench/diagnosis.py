@@ -40,11 +40,12 @@ def _loop_seconds(test: str, model: Model, evidence: dict, name: Any, count: int
     with warnings.catch_warnings(action="ignore"):
         return count * float(np.mean([seconds(partial(ask, variables)) for variables in asked]))
 
-# %% ../../nbs/bench/10_diagnosis.ipynb #81625e7a
+# %% ../../nbs/bench/10_diagnosis.ipynb #9b0f34ec
 def measure(network: str, seed: Any) -> Iterator[dict[str, Any]]:
     """A row for each of the four questions on one case."""
     model, evidence, _ = leaf_case(large_network(network), seed)
-    name, quiet, large = _hypothesis(model, evidence), {"progress": False}, network == "munin1"
+    name, large = _hypothesis(model, evidence), network == "munin1"
+    quiet: dict[str, Any] = {"progress": False}
     calls: dict[str, Callable[[], Any]] = {
         "impacts": partial(
             bx.finding_impacts, model, evidence, {name: model.states[name][0]}, **quiet

@@ -20,7 +20,7 @@ from ..networks.factors import count_cells
 from ..networks.graph import ancestral
 from ..networks.inference import each_posterior, posterior
 
-# %% ../../nbs/diagnosis/06_panels.ipynb #572b3975
+# %% ../../nbs/diagnosis/06_panels.ipynb #20a4d39f
 def _gain_bounds(query: MapQuery, memory: float) -> dict[int, float]:
     """The most that each test can add to any panel."""
     network, evidence, tests = query.network, query.evidence, query.variables
@@ -32,7 +32,7 @@ def _gain_bounds(query: MapQuery, memory: float) -> dict[int, float]:
             rows = network.tables[v][:, *(evidence.get(p, slice(None)) for p in network.parents[v])]
             weights = posterior(network, parents, evidence, memory) if parents else 1
             bits -= (entropy_terms(rows) * weights).sum()
-        bounds[v] = len(query.hypothesis) * max(bits, 0)
+        bounds[v] = len(query.hypothesis) * max(bits, 0.0)
     return bounds
 
 # %% ../../nbs/diagnosis/06_panels.ipynb #77d195ed

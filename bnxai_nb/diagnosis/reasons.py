@@ -131,7 +131,7 @@ class Checker:
             needed |= 1 << bit
         return [found]
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #73c722f5
+# %% ../../nbs/diagnosis/04_reasons.ipynb #9369b46a
 @dataclass
 class ReasonRecord:
     """The reasons and contrasts so far, as sets of positions in `findings`."""
@@ -152,6 +152,9 @@ def search_reasons(query: MapQuery, budget: Budget) -> ReasonRecord:
     everything = 2 ** len(checker.findings) - 1
     candidates = np.zeros(1, np.uint64 if len(checker.findings) < 64 else object)
     with within(budget), suppress(MemoryLimitError):
+        for bit in range(len(checker.findings) if query.diagnosis and everything >= 2**12 else 0):
+            record.contrasts += (found := checker.contrasts_in(1 << bit))
+            candidates |= len(found) << bit
         while query.diagnosis and len(candidates):
             smallest = int(candidates[place := np.bitwise_count(candidates).argmin()])
             if not (contrasts := checker.contrasts_in(everything ^ smallest)):

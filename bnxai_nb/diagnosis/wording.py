@@ -135,7 +135,7 @@ def _findings(case: "Diagnosis") -> str:
         title, report_table(["Finding", "Weight"], rows), paragraph(" ".join(notes), _SMALL)
     )
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #a34116aa
+# %% ../../nbs/diagnosis/13_wording.ipynb #7cc72824
 def _conflict(case: "Diagnosis") -> str:
     """Whether the findings agree, and which are surprising."""
     if (impacts := case.impacts) is None or len(impacts.probabilities) < 2:
@@ -148,8 +148,8 @@ def _conflict(case: "Diagnosis") -> str:
     ]
     text = "They do not conflict."
     if impacts.conflict > 0:
-        text = f"They conflict: together they are {_times(2 ** min(impacts.conflict, 60))} rarer than if they were"
-        text += " unrelated. A reading may be wrong, or the case may be one that the model lacks."
+        rarer = f"together they are {_times(2 ** min(impacts.conflict, 60))} rarer than apart"
+        text = f"They conflict: {rarer}. A reading may be wrong, or the model may lack this case."
         text = text if impacts.conflict >= 1 else "They conflict slightly, which is common."
     text += f" Least expected, given the others: {listed(odd)}." if odd else ""
     return section("Do the findings agree?", paragraph(text))
@@ -184,14 +184,15 @@ def _against_findings(case: "Diagnosis") -> str:
         parts.append(f"With {_states(case, change)} instead, it would be {_claim(case, rival)}.")
     return " ".join(parts)
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #a9287c1b
+# %% ../../nbs/diagnosis/13_wording.ipynb #79520c81
 def _against_numbers(case: "Diagnosis") -> str:
     """Which number of the model matters most, and how wrong one would have to be."""
     if case.sensitivity is None or case.sensitivity.status != "proved":
         return _STOPPED
     if (factor := least_factor(case.sensitivity)) == np.inf:
         return "No single estimate in the model could overturn it."
-    text = f"For one estimate in the model to overturn it, its odds would have to be {_times(factor)} too high or too low."
+    text = "For one estimate in the model to overturn it, its odds would have to be "
+    text += f"{_times(factor)} too high or too low."
     for entry in islice(case.sensitivity._listed(brief=True), 1):
         given = f", given {_states(case, entry.given)}" if entry.given else ""
         own = _states(case, {entry.variable: entry.state})
@@ -205,7 +206,7 @@ def _firmness(case: "Diagnosis") -> str:
     texts = (lead, _against_tests(case), _against_findings(case), _against_numbers(case))
     return section("How firm it is", *map(paragraph, texts))
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #10ba868a
+# %% ../../nbs/diagnosis/13_wording.ipynb #2978ff23
 def _panel(case: "Diagnosis", tests: Any) -> str:
     """The best tests to order together, if a budget was given."""
     if not tests.panel:
@@ -214,7 +215,7 @@ def _panel(case: "Diagnosis", tests: Any) -> str:
     best = (
         "No other choice tells more." if tests.status == "proved" else "A better choice may exist."
     )
-    return f"For a budget of {tests.max_cost:g}, order {names}, at {tests.panel_cost:g}. {best}"
+    return f"With {tests.max_cost:g} to spend, order {names} ({tests.panel_cost:g} in all). {best}"
 
 
 def _tests(case: "Diagnosis") -> str:

@@ -68,7 +68,7 @@ def draw_sets(
     ax.grid(axis="y", color="#E4E4E4")
     return ax
 
-# %% ../../nbs/drawing/06_diagnosis.ipynb #1810e1d4
+# %% ../../nbs/drawing/06_diagnosis.ipynb #9ffa3a57
 def draw_tornado(
     bars: Sequence[tuple[str, float, float]],
     now: float,
@@ -79,8 +79,8 @@ def draw_tornado(
 ) -> Axes:
     """Two bars from `now` for each (name, value if halved, value if doubled)."""
     ax = _labelled_rows(ax, [name for name, _, _ in bars], title, more=0.3)
-    for side, label, colour in ((1, "odds halved", ORANGE), (2, "odds doubled", BLUE)):
-        widths = [bar[side] - now for bar in bars]
+    moves = np.reshape([bar[1:] for bar in bars], (-1, 2)) - now
+    for widths, label, colour in zip(moves.T, ("odds halved", "odds doubled"), (ORANGE, BLUE), strict=True):
         ax.barh(range(len(bars)), widths, left=now, color=colour, label=label)
     ax.axvline(now, color=GREY, linewidth=0.8)
     ax.use_sticky_edges = False

@@ -59,12 +59,12 @@ def section(title: str, *parts: str) -> str:
     heading = f'<h3 style="margin:1.3em 0 0.4em;font-size:1.15em">{as_text(title)}</h3>'
     return f"<section>{heading}{''.join(parts)}</section>" if any(parts) else ""
 
-# %% ../../nbs/drawing/07_documents.ipynb #afe29567
+# %% ../../nbs/drawing/07_documents.ipynb #a54fc6d1
 _PAGE_STYLE = """
 body {font: 16px/1.45 system-ui, sans-serif; color: #1a1a1a; background: #fff;
       max-width: 46em; margin: 0 auto; padding: 12px 16px}
 h1 {font-size: 1.5em; overflow-wrap: anywhere} h3 {break-after: avoid} tr {break-inside: avoid}
-@media (max-width: 480px) {body {font-size: 15px; padding: 8px 12px} td {overflow-wrap: anywhere}}
+@media (max-width: 480px) {body {font-size: 15px; padding: 8px 12px}}
 @media print {body {font-size: 10.5pt; max-width: none; padding: 0} section {break-inside: avoid}}
 """
 

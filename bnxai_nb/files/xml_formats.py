@@ -243,7 +243,7 @@ def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: lis
         define = set_rows if node.tag == "cpt" else set_outcomes
         define(builder, table.line, name, parents, table.text.split())
 
-# %% ../../nbs/files/07_xml_formats.ipynb #149a3b3b
+# %% ../../nbs/files/07_xml_formats.ipynb #d83670ca
 def read_xdsl(root: Element) -> Network:
     """The network that a <smile> element describes."""
     nodes = [(node, node.attributes.get("id", "")) for node in root.one("nodes").children]
@@ -256,5 +256,5 @@ def read_xdsl(root: Element) -> Network:
         _declare_xdsl(builder, node, name, labels.get(name, ""))
     for node, name in nodes:
         _define_xdsl(builder, node, name, _xdsl_parents(root, node))
-    tests = {name: True for node, name in nodes if node.attributes.get("diagtype") == "observation"}
+    tests: Any = {name: True for node, name in nodes if node.attributes.get("diagtype") == "observation"}
     return replace(finish(builder), costs=dict(_xdsl_costs(root, builder)), tests=tests)

@@ -28,14 +28,14 @@ def _slack(query: MreQuery) -> float:
     """More than rounding can take from the logarithm of a ratio."""
     return 1e-14 * (10 - query.log_evidence)
 
-# %% ../../nbs/mre/03_bounds.ipynb #b610b017
+# %% ../../nbs/mre/03_bounds.ipynb #19304084
 def _without_flat_tables(ratios: Factors, variables: Ints) -> tuple[Factors, Ints]:
     """Tables that are nowhere below these and cheaper to maximise, and an order for them."""
     logs, starts = in_logs(ratios).tables, ratios.table_starts[:-1]
     flat = np.maximum.reduceat(abs(np.where(logs > -np.inf, logs, 0)), starts) < 1e-14
     scopes = [scope.tolist() for scope in np.split(ratios.scopes, ratios.scope_starts[1:-1])]
     tables = np.split(ratios.tables, starts[1:])
-    parts = [([], t.max()) if f else (s, t) for s, t, f in zip(scopes, tables, flat, strict=True)]
+    parts: list = [([], t.max()) if f else (s, t) for s, t, f in zip(scopes, tables, flat, strict=True)]
     parts += [([v], np.full(ratios.sizes[v], 0.0 if ratios.logs else 1.0)) for v in variables]
     fewer = make_factors(ratios.sizes, parts)._replace(logs=ratios.logs)
     return fewer, plan(fewer).order

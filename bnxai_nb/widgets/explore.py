@@ -24,13 +24,14 @@ def _scope(caller: FrameType) -> Mapping[str, Any]:
     shell = import_quietly("IPython").get_ipython()
     return shell.user_ns if shell else ChainMap(dict(caller.f_locals), caller.f_globals)
 
-# %% ../../nbs/widgets/01_explore.ipynb #b4e3b70b
+# %% ../../nbs/widgets/01_explore.ipynb #83688f63
 def explore(model: Any, data: Any = None, **start: Any) -> Panel:
     """An ipywidgets explorer for a network, or for a classifier and its data.
 
-    Keywords say where it starts: `evidence`, `targets`, `hypothesis`, `allowed`, `max_size` and
-    `min_posterior` for a discrete network; `evidence`, `hypothesis` and `variables` for a
-    Gaussian one; `instance` and `desired` for a classifier. The widget's `code` is the Python that
+    Keywords say where it starts. For a discrete network they are `evidence`; `targets`, `allowed`,
+    `max_size` and `min_posterior` to explain; `hypothesis` to test a diagnosis; and `faults`,
+    `tests` and `costs` for a report. A Gaussian network takes `evidence`, `hypothesis` and
+    `variables`, and a classifier `instance` and `desired`. The widget's `code` is the Python that
     reproduces its current view.
     """
     if hasattr(model, "predict_proba"):
