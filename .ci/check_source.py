@@ -1,4 +1,4 @@
-"""Fails on a definition with no docstring, a name with two meanings, or Quarto-only syntax."""
+"""Fails on a missing docstring, a name with two meanings, Quarto-only syntax or a stray output."""
 
 import ast
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 import nbformat
 
 ROOT = Path(__file__).parent.parent
+LOCAL_PATH = re.compile(r"/(tmp|home|Users|site-packages)/")
 
 
 def code_faults() -> Iterator[str]:
@@ -31,9 +32,13 @@ def code_faults() -> Iterator[str]:
 def page_faults() -> Iterator[str]:
     for path in sorted(ROOT.glob("nbs/**/*.ipynb")):
         if ".ipynb_checkpoints" not in path.parts:
-            prose = (c.source for c in nbformat.read(path, 4).cells if c.cell_type == "markdown")
+            cells = nbformat.read(path, 4).cells
+            prose = (cell.source for cell in cells if cell.cell_type == "markdown")
             for raw in re.findall(r"^:::.*|@(?:thm|lem|cor)-|\{#.*\}", "\n".join(prose), re.M):
                 yield f"{path.relative_to(ROOT)}: JupyterLab would show {raw} as it is"
+            for output in (output for cell in cells for output in cell.get("outputs", [])):
+                if output.output_type == "error" or LOCAL_PATH.search(output.get("text", "")):
+                    yield f"{path.relative_to(ROOT)}: a traceback or a local path is stored"
 
 
 if __name__ == "__main__":

@@ -80,7 +80,9 @@ def draw_tornado(
     """Two bars from `now` for each (name, value if halved, value if doubled)."""
     ax = _labelled_rows(ax, [name for name, _, _ in bars], title, more=0.3)
     moves = np.reshape([bar[1:] for bar in bars], (-1, 2)) - now
-    for widths, label, colour in zip(moves.T, ("odds halved", "odds doubled"), (ORANGE, BLUE), strict=True):
+    for widths, label, colour in zip(
+        moves.T, ("odds halved", "odds doubled"), (ORANGE, BLUE), strict=True
+    ):
         ax.barh(range(len(bars)), widths, left=now, color=colour, label=label)
     ax.axvline(now, color=GREY, linewidth=0.8)
     ax.use_sticky_edges = False

@@ -256,5 +256,7 @@ def read_xdsl(root: Element) -> Network:
         _declare_xdsl(builder, node, name, labels.get(name, ""))
     for node, name in nodes:
         _define_xdsl(builder, node, name, _xdsl_parents(root, node))
-    tests: Any = {name: True for node, name in nodes if node.attributes.get("diagtype") == "observation"}
+    tests: Any = {
+        name: True for node, name in nodes if node.attributes.get("diagtype") == "observation"
+    }
     return replace(finish(builder), costs=dict(_xdsl_costs(root, builder)), tests=tests)

@@ -35,7 +35,9 @@ def _without_flat_tables(ratios: Factors, variables: Ints) -> tuple[Factors, Int
     flat = np.maximum.reduceat(abs(np.where(logs > -np.inf, logs, 0)), starts) < 1e-14
     scopes = [scope.tolist() for scope in np.split(ratios.scopes, ratios.scope_starts[1:-1])]
     tables = np.split(ratios.tables, starts[1:])
-    parts: list = [([], t.max()) if f else (s, t) for s, t, f in zip(scopes, tables, flat, strict=True)]
+    parts: list = [
+        ([], t.max()) if f else (s, t) for s, t, f in zip(scopes, tables, flat, strict=True)
+    ]
     parts += [([v], np.full(ratios.sizes[v], 0.0 if ratios.logs else 1.0)) for v in variables]
     fewer = make_factors(ratios.sizes, parts)._replace(logs=ratios.logs)
     return fewer, plan(fewer).order
