@@ -140,7 +140,7 @@ def pair_gains(training: Training) -> tuple[Floats, Floats]:
         rows = rows + neither
     return gains, rows
 
-# %% ../../nbs/classifiers/08_counting.ipynb #d125a52b
+# %% ../../nbs/classifiers/08_counting.ipynb #78b6641f
 @dataclass(frozen=True, eq=False)
 class Folds:
     """The training rows, each assigned to one of `count` folds."""
@@ -155,14 +155,18 @@ class Folds:
         """The class of each row."""
         return self.training.rows[:, -1]
 
+    def smoothed(self, smoothing: float) -> "Folds":
+        """The same folds with another smoothing. A trace of it keeps every logarithm finite."""
+        return Folds(self.training, self.of_row, self.count, max(smoothing, 1e-9))
+
 
 def stratified_folds(
     training: Training, cv: int, smoothing: float, rng: np.random.RandomState
 ) -> Folds:
-    """Stratified folds. A trace of smoothing keeps every logarithm finite."""
+    """Folds that each have their share of every class."""
     cv, shuffled = whole_number("cv", cv, least=2), rng.permutation(len(training.rows))
     place = shuffled[training.rows[shuffled, -1].argsort(kind="stable")].argsort()
-    return Folds(training, place % cv, cv, max(smoothing, 1e-9))
+    return Folds(training, place % cv, cv, 0).smoothed(smoothing)
 
 
 def own_random_state(random_state: Any) -> np.random.RandomState:

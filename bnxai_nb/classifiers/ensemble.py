@@ -39,22 +39,24 @@ def best_of(passing: NDArray[np.bool_], n_best: Any) -> NDArray[np.bool_]:
     most = whole_number('n_best, unless it is "all",', n_best, 1)
     return passing & (passing.cumsum(axis=0) <= most)
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #875e7d83
+# %% ../../nbs/classifiers/04_ensemble.ipynb #9b146308
 def _ranked(
     ensemble: Any, X: Any, training: Training, classes: np.ndarray
 ) -> tuple[dict[str, BayesianClassifier], pd.Series]:
     """The five fitted models by name, best first, and their accuracies."""
     rng = own_random_state(ensemble.random_state)
-    folds = stratified_folds(training, ensemble.cv, ensemble.smoothing, rng)
+    folds = stratified_folds(training, ensemble.cv, 0, rng)
     settings, models = ensemble.get_params() | {"random_state": int(rng.randint(2**31 - 1))}, {}
     for kind in (NaiveBayes, TAN, TANHillClimbing, SemiNaiveBayes, KDB):  # a tie goes to the first
         model = kind(**{name: settings[name] for name in kind().get_params() if name in settings})
         models[kind.__name__] = model._fit(X, training, classes)
-    scores = pd.Series({name: accuracy(folds, model._chosen) for name, model in models.items()})
+    scores = pd.Series(
+        {name: accuracy(folds.smoothed(m.smoothing_), m._chosen) for name, m in models.items()}
+    )
     scores = scores.sort_values(ascending=False, kind="stable").rename("accuracy")
     return {name: models[name] for name in scores.index}, scores
 
-# %% ../../nbs/classifiers/04_ensemble.ipynb #6a025a4a
+# %% ../../nbs/classifiers/04_ensemble.ipynb #f9950007
 class ClassifierEnsemble(TableFitted):
     """The five Bayesian classifiers, as `models_`, ranked by their `accuracy_`.
 
@@ -68,7 +70,7 @@ class ClassifierEnsemble(TableFitted):
         *,
         n_best: int | str | None = 2,
         agreement: str = "any",
-        smoothing: float = 0.01,
+        smoothing: float | str = 0.01,
         bins: int = 5,
         cv: int = 5,
         random_state: Any = 0,

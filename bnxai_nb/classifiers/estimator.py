@@ -6,7 +6,7 @@
 __all__ = ['as_frame', 'require_columns', 'encode_frame', 'read_training', 'Classifier', 'NetworkBacked', 'TableFitted',
            'read_rows', 'BayesianClassifier']
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #e0e0e0e0
+# %% ../../nbs/classifiers/10_estimator.ipynb #36c0b129
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
@@ -20,10 +20,18 @@ from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from .columns import MISSING, Column, encode, learn_column
+from bnxai_nb.classifiers.columns import (
+    MISSING,
+    Column,
+    encode,
+    is_identifier,
+    learn_column,
+    to_numbers,
+)
 from .counting import Structure, Training, fit_network
 from .prediction import Predictor, class_log_joint, class_posterior
-from ..common.errors import InputError, Name
+from .smoothing import is_auto, smoothing_for
+from ..common.errors import InputError, Name, warn
 from ..common.limits import whole_number
 from ..common.runtime import import_quietly
 from ..networks.arrays import Floats, Ints
@@ -86,12 +94,25 @@ def _read_classes(y: Any, taken: pd.Index) -> tuple[Name, np.ndarray, np.ndarray
     check_classification_targets(labels[known])
     return name, labels, known
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #6f4505cf
+# %% ../../nbs/classifiers/10_estimator.ipynb #e3cea320
 def encode_frame(columns: Sequence[Column], frame: pd.DataFrame) -> Ints:
     """The states of every row. Columns are found by name."""
     require_columns((column.name for column in columns), frame.columns, "The table")
     advice = "If it is a real category, declare it in a pandas categorical before fitting."
     return np.array([encode(column, frame[column.name], advice) for column in columns]).T
+
+
+def _warn_of_identifiers(columns: Sequence[Column], frame: pd.DataFrame) -> None:
+    """Name each column that looks like an identifier."""
+    for column in columns:
+        if column.span.whole if column.span else len(column.states) >= 15:
+            values = frame[column.name].iloc[:2000]
+            read = to_numbers(column.name, values) if column.span else encode(column, values)
+            if is_identifier(column, read.astype(float)):
+                warn(
+                    f"{column.name!r} looks like an identifier: nearly every row has its own "
+                    "value. Drop it, unless it really is a feature."
+                )
 
 
 def read_training(X: Any, y: Any, bins: int) -> tuple[Training, np.ndarray]:
@@ -102,6 +123,7 @@ def read_training(X: Any, y: Any, bins: int) -> tuple[Training, np.ndarray]:
     classes, codes = np.unique(labels[known], return_inverse=True)
     features = [learn_column(feature, values, bins) for feature, values in frame.items()]
     rows = np.asfortranarray(np.column_stack([encode_frame(features, frame)[known], codes]))
+    _warn_of_identifiers(features, frame)
     return Training((*features, Column(name, tuple(classes.tolist()))), rows), classes
 
 # %% ../../nbs/classifiers/10_estimator.ipynb #2f6a241a
@@ -140,17 +162,21 @@ class NetworkBacked(Classifier):
         draw = import_quietly("bnxai_nb.drawing.network").draw_network
         return draw(**network.picture, roles={network.names[-1]: "class"}, ax=ax, whole=whole)
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #cfde23f1
+# %% ../../nbs/classifiers/10_estimator.ipynb #12fa475a
 class TableFitted(Classifier):
     """A classifier that learns from a table of categories, numbers and gaps."""
 
-    smoothing: float
+    smoothing: float | str
     bins: int
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from a DataFrame or an array, and a class for each row."""
-        if not isinstance(self.smoothing, Real) or not 0 <= self.smoothing < math.inf:
-            raise InputError(f"smoothing must be a number, 0 or more; got {self.smoothing!r}.")
+        if not is_auto(self.smoothing) and not (
+            isinstance(self.smoothing, Real) and 0 <= self.smoothing < math.inf
+        ):
+            raise InputError(
+                f'smoothing must be a number, 0 or more, or "auto"; got {self.smoothing!r}.'
+            )
         return self._fit(X, *read_training(X, y, self.bins))
 
     def _fit(self, X: Any, training: Training, classes: np.ndarray) -> Self:
@@ -187,7 +213,7 @@ def read_rows(model: TableFitted, columns: tuple[Column, ...], X: Any) -> Ints:
         frame = frame.set_axis(names, axis="columns")
     return encode_frame(columns, frame)
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #f40242e4
+# %% ../../nbs/classifiers/10_estimator.ipynb #b1706ac3
 class BayesianClassifier(TableFitted, NetworkBacked):
     """A Bayesian network over a table's columns and its class."""
 
@@ -198,7 +224,8 @@ class BayesianClassifier(TableFitted, NetworkBacked):
     def _learn(self, X: Any, training: Training, classes: np.ndarray) -> None:
         """Choose the structure and count its tables."""
         self._chosen = self._structure(training)
-        network = fit_network(training, self._chosen, self.smoothing)
+        self.smoothing_ = smoothing_for(training, self._chosen, self.smoothing)
+        network = fit_network(training, self._chosen, self.smoothing_)
         self._fitted = Predictor(network, training.columns[:-1])
         self.features_ = [network.names[v] for v in sorted(self._chosen)]
         self.arcs_ = [arc for arc in network.arcs if arc[0] != network.names[-1]]

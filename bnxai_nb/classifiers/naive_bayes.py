@@ -9,14 +9,15 @@ __all__ = ['NaiveBayes']
 from .counting import Structure, Training
 from .estimator import BayesianClassifier
 
-# %% ../../nbs/classifiers/01_naive_bayes.ipynb #bc934af2
+# %% ../../nbs/classifiers/01_naive_bayes.ipynb #1a80df3b
 class NaiveBayes(BayesianClassifier):
     """Features that are independent given the class.
 
-    `smoothing` is added to every count. Numeric columns are cut into at most `bins` intervals.
+    `smoothing` is added to every count, and "auto" chooses it by cross-validation. Numeric
+    columns are cut into at most `bins` intervals.
     """
 
-    def __init__(self, *, smoothing: float = 0.01, bins: int = 5):
+    def __init__(self, *, smoothing: float | str = 0.01, bins: int = 5):
         self.smoothing, self.bins = smoothing, bins
 
     def _structure(self, training: Training) -> Structure:

@@ -38,7 +38,7 @@ def _chow_liu(training: Training, criterion: str) -> Structure:
         structure |= {child: (parent,) for parent, child in nx.bfs_edges(forest, root)}
     return structure
 
-# %% ../../nbs/classifiers/02_tan.ipynb #b1c54192
+# %% ../../nbs/classifiers/02_tan.ipynb #d4bc99fd
 class TAN(BayesianClassifier):
     """Tree-augmented naive Bayes, by the Chow-Liu algorithm.
 
@@ -46,7 +46,7 @@ class TAN(BayesianClassifier):
     parameters. `smoothing` and `bins` are as in `NaiveBayes`.
     """
 
-    def __init__(self, *, criterion: str = "aic", smoothing: float = 0.01, bins: int = 5):
+    def __init__(self, *, criterion: str = "aic", smoothing: float | str = 0.01, bins: int = 5):
         self.criterion, self.smoothing, self.bins = criterion, smoothing, bins
 
     def _structure(self, training: Training) -> Structure:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Move', 'Candidates', 'Step', 'climb', 'TANHillClimbing', 'KDB', 'SemiNaiveBayes']
 
-# %% ../../nbs/classifiers/03_wrappers.ipynb #01afa64b
+# %% ../../nbs/classifiers/03_wrappers.ipynb #3bf03295
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -27,6 +27,7 @@ from bnxai_nb.classifiers.counting import (
     stratified_folds,
 )
 from .estimator import BayesianClassifier
+from .smoothing import search_smoothing
 from .tan import candidate_parents
 from ..common.limits import Budget, whole_number
 
@@ -103,7 +104,7 @@ def climb(
             steps.append(step)
     return steps
 
-# %% ../../nbs/classifiers/03_wrappers.ipynb #5843a8ac
+# %% ../../nbs/classifiers/03_wrappers.ipynb #94829ad5
 Candidates = list[list[int]]  # for each feature, those that an arc may join it to
 
 
@@ -113,7 +114,7 @@ class _Wrapper(BayesianClassifier):
     def __init__(
         self,
         *,
-        smoothing: float = 0.01,
+        smoothing: float | str = 0.01,
         bins: int = 5,
         cv: int = 5,
         random_state: Any = 0,
@@ -132,9 +133,8 @@ class _Wrapper(BayesianClassifier):
 
     def _structure(self, training: Training) -> Structure:
         """The first of the best structures that the climb visits."""
-        folds = stratified_folds(
-            training, self.cv, self.smoothing, own_random_state(self.random_state)
-        )
+        smoothing = search_smoothing(training, self.smoothing)
+        folds = stratified_folds(training, self.cv, smoothing, own_random_state(self.random_state))
         start, candidates = self._start(range(training.target)), candidate_parents(training)
         steps = climb(folds, start, lambda current: self._moves(current, candidates), self.progress)
         return max(steps, key=lambda step: step.value).structure
@@ -162,7 +162,7 @@ class TANHillClimbing(_Wrapper):
         """Add an arc into a feature that has none."""
         return _new_arcs(structure, candidates, most=1)
 
-# %% ../../nbs/classifiers/03_wrappers.ipynb #4a6ae6b7
+# %% ../../nbs/classifiers/03_wrappers.ipynb #caa5f7a1
 class KDB(_Wrapper):
     """Up to `k` parents for each feature. The other options are as in `TANHillClimbing`."""
 
@@ -170,7 +170,7 @@ class KDB(_Wrapper):
         self,
         *,
         k: int = 2,
-        smoothing: float = 0.01,
+        smoothing: float | str = 0.01,
         bins: int = 5,
         cv: int = 5,
         random_state: Any = 0,
