@@ -23,7 +23,7 @@ endif
 .PHONY: demo test test-changed test-full lab site bench lint export outputs readme lock quarto
 .PHONY: check-site pictures
 BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
-  frontier limits large diagnosis scale first-answer)
+  frontier limits large diagnosis trees scale first-answer)
 .PHONY: $(BENCHMARKS) study-explanations study-counterfactuals study-usefulness
 
 demo: $(READY)
@@ -55,6 +55,8 @@ bench-fitting: MAIN := counterfactuals:fitting_main
 bench-limits: MAIN := limits:main
 bench-large: MAIN := large:main
 bench-diagnosis: MAIN := diagnosis:main
+bench-trees: MAIN := trees:main
+bench-trees: .venv/.bench
 bench-scale: MAIN := scale:main
 bench-first-answer: MAIN := timing:first_answer_main
 

@@ -20,6 +20,8 @@ NEEDS = {
     "_data_sets.ipynb": DATA,
     "neurons.ipynb": DATA,
     "_pasted_neurons.ipynb": DATA,
+    "credit.ipynb": DATA,
+    "_pasted_credit.ipynb": DATA,
     "_in_jupyterlab.ipynb": BROWSER,
     "_in_a_browser.ipynb": BROWSER,
 }

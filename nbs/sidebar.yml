@@ -9,6 +9,7 @@ website:
           - examples/alarm.ipynb
           - examples/car.ipynb
           - examples/neurons.ipynb
+          - examples/credit.ipynb
       - section: Your own work
         contents:
           - guide/own_network.ipynb
@@ -102,6 +103,7 @@ website:
               - classifiers/08_counting.ipynb
               - classifiers/09_prediction.ipynb
               - classifiers/10_estimator.ipynb
+              - classifiers/11_smoothing.ipynb
       - section: Counterfactuals
         contents:
           - counterfactuals/01_objectives.ipynb
@@ -111,13 +113,22 @@ website:
           - counterfactuals/05_nearest.ipynb
           - counterfactuals/06_front.ipynb
           - examples/loan.ipynb
+          - counterfactuals/07_tree_bound.ipynb
+          - counterfactuals/08_tree_search.ipynb
+          - counterfactuals/09_one_hot.ipynb
+          - counterfactuals/10_requirements.ipynb
+          - counterfactuals/11_alternatives.ipynb
           - section: How it works inside
             contents:
-              - counterfactuals/07_encoding.ipynb
-              - counterfactuals/08_validity.ipynb
-              - counterfactuals/09_heuristics.ipynb
-              - counterfactuals/10_results.ipynb
-              - counterfactuals/11_questions.ipynb
+              - counterfactuals/12_encoding.ipynb
+              - counterfactuals/13_validity.ipynb
+              - counterfactuals/14_heuristics.ipynb
+              - counterfactuals/15_results.ipynb
+              - counterfactuals/16_questions.ipynb
+              - counterfactuals/17_model_forms.ipynb
+              - counterfactuals/18_thresholds.ipynb
+              - counterfactuals/19_margins.ipynb
+              - counterfactuals/20_assembly.ipynb
       - section: Heuristics
         contents:
           - solvers/01_interface.ipynb
@@ -212,3 +223,4 @@ website:
               - bench/08_large.ipynb
               - bench/09_usefulness.ipynb
               - bench/10_diagnosis.ipynb
+              - bench/11_trees.ipynb

@@ -58,7 +58,7 @@ def dice(model: Any, X: pd.DataFrame, seed: int) -> Rival:
 
     return explain
 
-# %% ../../nbs/bench/04_counterfactuals.ipynb #5be0ed05
+# %% ../../nbs/bench/04_counterfactuals.ipynb #bcb36d5d
 def _time_case(
     model: Any, X: pd.DataFrame, instance: pd.DataFrame, desired: Any, rival: Rival
 ) -> dict[str, Any]:
@@ -67,13 +67,12 @@ def _time_case(
         find_counterfactuals, model, instance, desired, data=X, method="nearest", progress=False
     )
     found, answers = ours(), []
-    theirs_s, (ours_s,) = (
-        seconds(lambda: answers.append(rival(instance, desired))),
-        take_turns([ours]),
-    )
+    theirs_s = seconds(lambda: answers.append(rival(instance, desired)))
+    ours_s, call_s = take_turns([ours, lambda: model.predict_proba(instance)])
     rows = answers[0][model.predict(answers[0]) == desired] if len(answers[0]) else answers[0]
     changes = (rows.to_numpy(object) != instance.to_numpy(object)).sum(axis=1)
     timings = {"ours_ms": 1000 * ours_s, "dice_ms": 1000 * theirs_s, "ratio": theirs_s / ours_s}
+    timings["call_ms"] = 1000 * call_s
     counts = {
         "our_changes": found.scores["changes"].min(),
         "dice_changes": pd.Series(changes).min(),
@@ -105,8 +104,8 @@ def measure(
         desired = rng.choice(model.classes_[model.classes_ != model.predict(instance)[0]])
         yield {"model": kind, "data": name} | _time_case(model, X, instance, desired, rival)
 
-# %% ../../nbs/bench/04_counterfactuals.ipynb #a678bf29
-LINES = [(name, "TAN") for name in DATASETS if name != "neurons"]
+# %% ../../nbs/bench/04_counterfactuals.ipynb #252ded88
+LINES = [(name, "TAN") for name in DATASETS if name not in ("credit", "neurons")]
 LINES += [
     ("car", "KDB"),
     ("mushroom", "KDB"),
@@ -123,7 +122,7 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
         ["model", "data"], sort=False
     )
     table = (
-        groups[["ours_ms", "dice_ms", "ratio"]]
+        groups[["call_ms", "ours_ms", "dice_ms", "ratio"]]
         .median()
         .join(groups[["proved", "fewer", "more"]].sum())
     )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Jobs', 'made_table', 'table_jobs', 'chained_network', 'network_jobs', 'measure', 'summarise', 'main']
 
-# %% ../../nbs/bench/05_scale.ipynb #fc2e849c
+# %% ../../nbs/bench/05_scale.ipynb #d645e6e4
 import multiprocessing
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -20,6 +20,7 @@ from .timing import collect, peak_megabytes, read_arguments, seconds
 from ..classifiers.ensemble import ClassifierEnsemble
 from ..classifiers.learning import learn_network
 from ..classifiers.tan import TAN
+from ..common.interpreting import stop_interpreting
 from ..common.runtime import import_quietly
 from ..counterfactuals.results import Counterfactuals
 from ..files.loading import load_network
@@ -141,7 +142,7 @@ def _all_jobs(folder: Path, seed: int) -> Iterator[tuple[str, str, Jobs]]:
         yield "both", size, {label: both[label] for label in _QUICK}
         yield "nodes", size, network_jobs(70 * factor, folder, seed)
 
-# %% ../../nbs/bench/05_scale.ipynb #43490f3d
+# %% ../../nbs/bench/05_scale.ipynb #e30c176a
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each job, with its small and its large run."""
     small, large = (
@@ -166,6 +167,7 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-scale` runs."""
     asked = read_arguments("Time each job at two sizes.", None, arguments)
+    stop_interpreting()
     with tempfile.TemporaryDirectory() as name:
         for job in (table_jobs(300, 5, Path(name), 0) | network_jobs(70, Path(name), 0)).values():
             job()  # compiles

@@ -84,8 +84,8 @@ def _joined(parts: list[pd.DataFrame]) -> pd.DataFrame:
     whole.attrs = parts[-1].attrs
     return whole
 
-# %% ../../nbs/bench/06_thesis.ipynb #d1e47776
-DATA_SETS = tuple(name for name in DATASETS if name != "neurons")
+# %% ../../nbs/bench/06_thesis.ipynb #ad5e7022
+DATA_SETS = tuple(name for name in DATASETS if name not in ("credit", "neurons"))
 COUNTERFACTUAL_METHODS = ("exact", "nearest", "umda", "ga", "moeda", "nsga2")
 
 

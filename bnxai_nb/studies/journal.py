@@ -193,7 +193,7 @@ def _function(function: FunctionType, owner: object, depth: int) -> str:
     parts = [function.__defaults__, function.__kwdefaults__, _captured(function, owner)]
     return f"{function.__name__} {_digest(code, describe(parts, depth))}"
 
-# %% ../../nbs/studies/06_journal.ipynb #26ddf345
+# %% ../../nbs/studies/06_journal.ipynb #c17fceaa
 def describe(value: Any, depth: int = 12) -> Any:
     """An argument in JSON's types, with a digest for a table or a function."""
     if isinstance(value, pd.DataFrame):
@@ -202,6 +202,9 @@ def describe(value: Any, depth: int = 12) -> Any:
         return _table(pd.DataFrame(value))
     if not depth or inspect.isbuiltin(value) or inspect.isclass(value):
         return getattr(value, "__name__", type(value).__name__)
+    if isinstance(value, Mapping) and (others := value.get("robust_to")) is not None:
+        models = [others] if hasattr(others, "predict_proba") else others
+        value = {**value, "robust_to": [describe_model(m, value.get("data")) for m in models]}
     if isinstance(value, Mapping | pd.Series):
         return {str(key): describe(item, depth - 1) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -78,7 +78,7 @@ def _matches(
         matched |= dict.fromkeys([column] * len(fits), *fits)
     return matched
 
-# %% ../../nbs/studies/03_rows.ipynb #332416c1
+# %% ../../nbs/studies/03_rows.ipynb #3d66de39
 def _choose(
     model: Any, table: pd.DataFrame, columns: Any, arguments: Mapping[str, Any]
 ) -> tuple[dict[Name, Name], list[Name]]:
@@ -86,6 +86,8 @@ def _choose(
     chosen = list(table) if columns is None else as_list(columns, list(table))
     names, labels, asked = _variables(model, arguments)
     matched = _matches(chosen, names or chosen, labels)
+    if arguments.get("require") and not isinstance(model, NetworkClassifier):
+        matched = {column: matched.get(column, column) for column in chosen}  # a rule may read any
     for column in chosen if columns is not None else ():
         if column not in list(table):
             raise unknown("column", column, table.columns)

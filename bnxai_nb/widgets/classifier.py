@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassifierExplorer']
 
-# %% ../../nbs/widgets/07_classifier.ipynb #28350ac5
+# %% ../../nbs/widgets/07_classifier.ipynb #7de1f6da
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,10 +15,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ..classifiers.estimator import as_frame
-from ..common.errors import state_index
+from ..common.errors import as_list, state_index
 from ..common.limits import MEMORY_LIMIT
 from ..common.results import chance
-from ..counterfactuals.encoding import to_value
+from ..counterfactuals.encoding import Setting, to_value
+from ..counterfactuals.one_hot import group_columns
 from ..counterfactuals.validity import ModelContext, adapt_model
 from ..drawing.views import as_text
 from ..networks.arrays import Variables
@@ -27,7 +28,7 @@ from .panel import REFRESH_SECONDS, Panel, button
 from .script import Script
 from .variables import VariableList
 
-# %% ../../nbs/widgets/07_classifier.ipynb #274d5eb3
+# %% ../../nbs/widgets/07_classifier.ipynb #db8efca7
 def _first_instance(model: Any, data: Any) -> Any:
     """The first row of the data, or with no data an instance that is all unknown."""
     if data is None:
@@ -38,9 +39,9 @@ def _first_instance(model: Any, data: Any) -> Any:
     return frame.iloc[[0]] if isinstance(data, pd.DataFrame) else np.asarray(data)[0]
 
 
-def _values(context: ModelContext, point: Any) -> dict[Any, Any]:
-    """A coded row as the value of each feature."""
-    return {c.name: to_value(c, x) for c, x in zip(context.setting.columns, point, strict=True)}
+def _values(setting: Setting) -> dict[Any, Any]:
+    """The instance as the value of each feature."""
+    return {c.name: to_value(c, x) for c, x in zip(setting.columns, setting.instance, strict=True)}
 
 
 def _position(context: ModelContext, data: Any, instance: Any) -> int | None:
@@ -55,11 +56,15 @@ def _position(context: ModelContext, data: Any, instance: Any) -> int | None:
     same = [i for i in equal if isinstance(data, pd.DataFrame) and data.index[i] == label]
     return next(iter(same + equal), None)
 
-# %% ../../nbs/widgets/07_classifier.ipynb #acde5de5
+# %% ../../nbs/widgets/07_classifier.ipynb #44c38c66
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
     row: widgets.BoundedIntText
+    KEPT = (
+        *("frozen", "allowed", "ranges", "directions", "steps", "weights", "max_changes"),
+        *("min_probability", "one_hot", "require", "robust_to", "alternatives"),
+    )
 
     def __init__(
         self,
@@ -68,33 +73,43 @@ class ClassifierExplorer(Panel):
         data: Any = None,
         instance: Any = None,
         desired: Any = None,
+        **kept: Any,
     ):
         super().__init__(scope)
-        self.model, self.data = model, data
+        self.model, self.data, self.kept = model, data, kept
         context = adapt_model(
             model,
             _first_instance(model, data) if instance is None else instance,
             data,
             MEMORY_LIMIT,
         )
-        setting, self.classes = context.setting, list(context.classes)
+        self.grouping = group_columns(context.setting, kept.get("one_hot", "auto"))
+        setting, self.classes = self.grouping.setting, list(context.classes)
         hidden = Variables(tuple(setting.index)).auxiliary
         features = [column for v, column in enumerate(setting.columns) if v not in hidden]
         states = {c.name: None if c.span else list(c.states) for c in features}
         self.variables = VariableList(self, states, {name: str(name) for name in states}, "frozen")
 
-        other = int(context.adapters[0].predict(setting.instance[None])[0] == 0) % len(self.classes)
+        other = int(context.adapters[0].predict(context.setting.instance[None])[0] == 0) % len(
+            self.classes
+        )
         goal = other if desired is None else state_index("desired", self.classes, desired)
         options = [(str(name), c) for c, name in enumerate(self.classes)]
         self.desired = self.watch(
             widgets.Dropdown(options=options, value=goal, description="Desired")
         ).add_class("bx-desired")
-        wanted = [("all trade-offs", "exact"), ("the nearest rows", "nearest")]
-        self.method = self.watch(widgets.Dropdown(options=wanted, description="Find"))
+        wanted: list[Any] = [("all trade-offs", "exact"), ("the nearest rows", "nearest")]
+        wanted += [
+            (f"{(count := kept.pop('alternatives', None)) or 3} different options", count or 3)
+        ]
+        self.method = self.watch(
+            widgets.Dropdown(options=wanted, value=count or "exact", description="Find")
+        )
         self.position = 0 if instance is None else _position(context, data, instance)
-        self.loaded, self.origin = _values(context, setting.instance), widgets.HTML()
+        self.loaded, self.origin = _values(setting), widgets.HTML()
         with self.one_change():
             self.variables.set_values(self.loaded)
+            _tick_frozen(self)
             self.arrange(*_row_controls(self), self.variables, self.desired, self.method)
 
     def load(self, position: int) -> None:
@@ -103,7 +118,8 @@ class ClassifierExplorer(Panel):
             self.model, getattr(self.data, "iloc", self.data)[position : position + 1]
         )
         context = adapt_model(self.model, row, self.data, MEMORY_LIMIT)
-        self.position, self.loaded = position, _values(context, context.setting.instance)
+        setting = group_columns(context.setting, self.grouping.groups).setting
+        self.position, self.loaded = position, _values(setting)
         self.variables.set_values(self.loaded)
 
     def view(self, script: Script) -> tuple[str, Axes | None]:
@@ -130,7 +146,28 @@ def _origin(explorer: ClassifierExplorer) -> str:
     lead = "This is no row of the data" if explorer.position is None else row
     return f"{lead}. Rows count by position, from 0."
 
-# %% ../../nbs/widgets/07_classifier.ipynb #91407389
+# %% ../../nbs/widgets/07_classifier.ipynb #652da396
+def _tick_frozen(explorer: ClassifierExplorer) -> None:
+    """Turn the frozen features that were given into ticks. Other names stay for the call."""
+    lines, given = explorer.variables.lines, explorer.kept.get("frozen")
+    names = [] if given is None else as_list(given, lines)
+    for name in lines.keys() & names:
+        lines[name].tick.value = True
+    explorer.kept["frozen"] = [name for name in names if name not in lines]
+
+
+def _in_columns(explorer: ClassifierExplorer) -> dict[Any, Any]:
+    """The edited instance, with each group as its columns."""
+    grouping, values, instance = explorer.grouping, explorer.variables.values, {}
+    for column, (f, coordinates) in zip(grouping.raw.columns, grouping.sources, strict=True):
+        if (feature := grouping.setting.columns[f]).name in values:
+            value = values[feature.name]
+            if coordinates is not None and value is not None:
+                value = to_value(column, coordinates[feature.states.index(value)])
+            instance[column.name] = value
+    return instance
+
+# %% ../../nbs/widgets/07_classifier.ipynb #f2dc4932
 def _prediction(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
     """The HTML of what the model says of the instance as it stands."""
     context = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
@@ -145,17 +182,15 @@ def _view(explorer: ClassifierExplorer, script: Script) -> tuple[str, Axes | Non
     """The answer as HTML, and a figure if anything has to change."""
     if not explorer.variables.known():
         return "<p>Give the instance some values.</p>", None
-    instance, frozen = dict(explorer.variables.values), explorer.variables.ticked()
+    instance, frozen = _in_columns(explorer), explorer.variables.ticked() + explorer.kept["frozen"]
     question = {"instance": instance, "desired": explorer.classes[explorer.desired.value]}
     question |= {"data": explorer.data} if explorer.data is not None else {}
     question |= {"frozen": frozen} if frozen else {}
+    question |= {key: value for key, value in explorer.kept.items() if key != "frozen"}
+    way = explorer.method.value
+    question["method" if isinstance(way, str) else "alternatives"] = way
     found = script.call(
-        "found",
-        "find_counterfactuals",
-        explorer.model,
-        **question,
-        method=explorer.method.value,
-        time_limit=REFRESH_SECONDS,
+        "found", "find_counterfactuals", explorer.model, **question, time_limit=REFRESH_SECONDS
     )
     moved = len(found) and not found.already_valid
     answer = _prediction(explorer, instance) + script.show(found)

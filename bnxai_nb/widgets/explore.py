@@ -24,15 +24,15 @@ def _scope(caller: FrameType) -> Mapping[str, Any]:
     shell = import_quietly("IPython").get_ipython()
     return shell.user_ns if shell else ChainMap(dict(caller.f_locals), caller.f_globals)
 
-# %% ../../nbs/widgets/01_explore.ipynb #83688f63
+# %% ../../nbs/widgets/01_explore.ipynb #53f1da90
 def explore(model: Any, data: Any = None, **start: Any) -> Panel:
     """An ipywidgets explorer for a network, or for a classifier and its data.
 
     Keywords say where it starts. For a discrete network they are `evidence`; `targets`, `allowed`,
     `max_size` and `min_posterior` to explain; `hypothesis` to test a diagnosis; and `faults`,
     `tests` and `costs` for a report. A Gaussian network takes `evidence`, `hypothesis` and
-    `variables`, and a classifier `instance` and `desired`. The widget's `code` is the Python that
-    reproduces its current view.
+    `variables`, and a classifier `instance`, `desired` and the constraints of
+    `find_counterfactuals`. The widget's `code` is the Python that reproduces its current view.
     """
     if hasattr(model, "predict_proba"):
         kind = import_quietly("bnxai_nb.widgets.classifier").ClassifierExplorer
@@ -43,7 +43,8 @@ def explore(model: Any, data: Any = None, **start: Any) -> Panel:
         gaussian = is_gaussian(model)
         module = import_quietly(f"bnxai_nb.widgets.{'gaussian' if gaussian else 'network'}")
         kind = module.GaussianExplorer if gaussian else module.NetworkExplorer
-    allowed = list(inspect.signature(kind).parameters)[2:]
+    named = [p.name for p in inspect.signature(kind).parameters.values() if p.kind != p.VAR_KEYWORD]
+    allowed = [*named[2:], *getattr(kind, "KEPT", ())]
     for key in start.keys() - set(allowed):
         raise unknown("starting point for this explorer:", key, allowed)
     return kind(model, _scope(inspect.stack(0)[1].frame), **start)
