@@ -23,7 +23,7 @@ endif
 .PHONY: demo test test-changed test-full lab site bench lint export outputs readme lock quarto
 .PHONY: check-site pictures
 BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
-  frontier limits large diagnosis trees scale first-answer)
+  frontier limits large diagnosis trees hybrid scale first-answer)
 .PHONY: $(BENCHMARKS) study-explanations study-counterfactuals study-usefulness
 
 demo: $(READY)
@@ -57,6 +57,7 @@ bench-large: MAIN := large:main
 bench-diagnosis: MAIN := diagnosis:main
 bench-trees: MAIN := trees:main
 bench-trees: .venv/.bench
+bench-hybrid: MAIN := hybrid:main
 bench-scale: MAIN := scale:main
 bench-first-answer: MAIN := timing:first_answer_main
 

@@ -129,6 +129,24 @@ website:
               - counterfactuals/18_thresholds.ipynb
               - counterfactuals/19_margins.ipynb
               - counterfactuals/20_assembly.ipynb
+      - section: Hybrid networks
+        contents:
+          - examples/kidney.ipynb
+          - networks/14_hybrid.ipynb
+          - networks/17_hybrid_models.ipynb
+          - independence/15_thresholds.ipynb
+          - independence/16_measured_sets.ipynb
+          - diagnosis/14_distributions.ipynb
+          - diagnosis/15_measured_tests.ipynb
+          - classifiers/12_hybrid_learning.ipynb
+          - classifiers/13_hybrid_prediction.ipynb
+          - section: How it works inside
+            contents:
+              - networks/15_measurements.ipynb
+              - networks/16_mixtures.ipynb
+              - networks/18_hybrid_arrays.ipynb
+              - independence/17_measured_verdicts.ipynb
+              - files/12_hybrid.ipynb
       - section: Heuristics
         contents:
           - solvers/01_interface.ipynb
@@ -211,6 +229,7 @@ website:
               - testing/05_counterfactuals.ipynb
               - testing/06_solvers.ipynb
               - testing/07_diagnosis.ipynb
+              - testing/08_hybrid.ipynb
           - section: Benchmarks
             contents:
               - bench/01_timing.ipynb
@@ -224,3 +243,4 @@ website:
               - bench/09_usefulness.ipynb
               - bench/10_diagnosis.ipynb
               - bench/11_trees.ipynb
+              - bench/12_hybrid.ipynb

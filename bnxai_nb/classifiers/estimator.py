@@ -135,7 +135,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         best = self.predict_proba(X).argmax(axis=1)
         return self.classes_[best]
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #d445d33f
+# %% ../../nbs/classifiers/10_estimator.ipynb #bc263984
 class NetworkBacked(Classifier):
     """A classifier that predicts through a Bayesian network."""
 
@@ -156,11 +156,15 @@ class NetworkBacked(Classifier):
         """The classifier as a new pgmpy model."""
         return to_pgmpy(self._predictor().network)
 
+    def _picture(self) -> dict[str, Any]:
+        """The nodes, arcs and labels to draw."""
+        return self._predictor().network.picture
+
     def plot(self, ax: "Axes | None" = None, *, whole: bool = False) -> "Axes":
         """Draw the network with the class marked: of a large one, only a part unless `whole`."""
         network = self._predictor().network
         draw = import_quietly("bnxai_nb.drawing.network").draw_network
-        return draw(**network.picture, roles={network.names[-1]: "class"}, ax=ax, whole=whole)
+        return draw(**self._picture(), roles={network.names[-1]: "class"}, ax=ax, whole=whole)
 
 # %% ../../nbs/classifiers/10_estimator.ipynb #12fa475a
 class TableFitted(Classifier):

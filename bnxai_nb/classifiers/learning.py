@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Arc', 'Edit', 'LocalScore', 'ArcConstraints', 'climb_arcs', 'learn_network']
 
-# %% ../../nbs/classifiers/06_learning.ipynb #28fb5101
+# %% ../../nbs/classifiers/06_learning.ipynb #598db085
 import warnings
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache, partial
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -16,9 +17,10 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 
-from .columns import MISSING, Column, encode, learn_column
+from .columns import MISSING, Column, encode, learn_column, to_numbers
 from .counting import Training
 from .estimator import as_frame
+from .regressions import regression_score, with_regressions
 from .tan import candidate_parents
 from ..common.errors import InputError, Name, unknown
 from ..common.limits import Budget, check_seed, one_of, whole_number
@@ -134,7 +136,7 @@ def _filled(states: Ints, rng: np.random.Generator) -> Ints:
     known = states[states != MISSING]
     return np.where(states == MISSING, rng.choice(known, len(states)), states)
 
-# %% ../../nbs/classifiers/06_learning.ipynb #1049494c
+# %% ../../nbs/classifiers/06_learning.ipynb #b1ac29ef
 _SCORES = {"bic": "BIC", "aic": "AIC", "bdeu": "BDeu", "k2": "K2"}  # pgmpy's classes
 
 
@@ -147,17 +149,31 @@ def _candidates(data: pd.DataFrame) -> dict[str, list[str]]:
 
 
 def _learn_graph(
-    data: pd.DataFrame, score: str, rules: ArcConstraints, budget: Budget
+    data: pd.DataFrame,
+    numbers: dict[str, Floats],
+    score: str,
+    rules: ArcConstraints,
+    budget: Budget,
 ) -> nx.DiGraph:
-    """The graph at which a climb from the required arcs ends."""
+    """The graph at which a climb from the required arcs ends. `numbers` are not binned."""
     graph = nx.empty_graph(data.columns, nx.DiGraph)
     graph.add_edges_from(sorted(rules.required))
     scorer = getattr(import_quietly("pgmpy.structure_score"), _SCORES[score])(data)
-    for _ in climb_arcs(graph, scorer.local_score, rules):
-        budget.spent()
+    regressed = cache(partial(regression_score, data.assign(**numbers), score))
+
+    def local_score(name: str, parents: tuple[str, ...]) -> float:
+        return (
+            regressed(name, tuple(sorted(parents)))
+            if name in numbers
+            else scorer.local_score(name, parents)
+        )
+
+    for _ in range(1 + bool(numbers)):  # a second climb may remove what the first could not
+        for _ in climb_arcs(graph, local_score, rules):
+            budget.spent()
     return graph
 
-# %% ../../nbs/classifiers/06_learning.ipynb #543ad8f7
+# %% ../../nbs/classifiers/06_learning.ipynb #6f93c675
 def _read_arcs(given: Any, what: str, alias: dict[Name, str]) -> set[Arc]:
     """A user's list of arcs, checked and in the search's own names."""
     arcs = list(given or [])
@@ -181,6 +197,24 @@ def _require_consistent(required: set[Arc], forbidden: set[Arc], name_of: dict[s
     )
 
 
+def _filled_numbers(values: Floats, rng: np.random.Generator) -> Floats:
+    """The numbers with each gap replaced by a random known one."""
+    return np.where(gaps := np.isnan(values), rng.choice(values[~gaps], len(values)), values)
+
+
+def _into_discrete(
+    numbers: Collection[str], required: set[Arc], name_of: dict[str, Name]
+) -> set[Arc]:
+    """The arcs that a hybrid network cannot have."""
+    barred = {(parent, child) for parent in numbers for child in name_of if child not in numbers}
+    for parent, child in sorted(required & barred):
+        raise InputError(
+            f"{name_of[parent]!r} is continuous, and cannot be a parent of the discrete "
+            f"{name_of[child]!r}. Require the arc the other way round."
+        )
+    return barred
+
+
 def _read_frame(table: Any) -> pd.DataFrame:
     """The table as a frame of two rows or more."""
     if isinstance(table, str) or hasattr(table, "read_text"):
@@ -197,7 +231,7 @@ def _check(score: Any, smoothing: Any, seed: Any) -> None:
         raise InputError(f"smoothing must be a number above 0; got {smoothing!r}.")
     check_seed(seed)
 
-# %% ../../nbs/classifiers/06_learning.ipynb #8db99915
+# %% ../../nbs/classifiers/06_learning.ipynb #24d98575
 def learn_network(
     table: pd.DataFrame,
     *,
@@ -207,17 +241,20 @@ def learn_network(
     max_parents: int = 4,
     smoothing: float = 5.0,
     bins: int = 4,
+    continuous: str = "bins",
     seed: int | None = 0,
     progress: bool = True,
 ) -> Model:
-    """A discrete pgmpy network with a variable for each column.
+    """A network with a variable for each column: by default a discrete pgmpy model.
 
     `required` and `forbidden` list (parent, child) arcs; required ones may pass `max_parents`.
     `score` is "bic", "aic", "bdeu" or "k2". `smoothing` is the number of imaginary cases in each
     table. A column with more than seven distinct numbers is cut into `bins` equally full ranges.
+    With `continuous="gaussian"` it stays a number instead, and the result is a `HybridNetwork`.
     `seed` breaks ties between arcs, and fills gaps while the arcs are chosen.
     """
     _check(score, smoothing, seed)
+    hybrid = one_of(("bins", "gaussian"), "continuous", continuous) == "gaussian"
     frame, rng = _read_frame(table), np.random.default_rng(seed)
     columns = _variables(frame, whole_number("bins", bins, least=2))
     alias = {c.name: f"v{n}" for c, n in zip(columns, rng.permutation(len(columns)), strict=True)}
@@ -227,14 +264,25 @@ def learn_network(
 
     data = pd.DataFrame({alias[c.name]: encode(c, frame[c.name]) for c in columns})
     complete = pd.DataFrame({v: _filled(data[v].to_numpy(), rng) for v in data}, dtype="category")
-    most = whole_number("max_parents", max_parents, 0)
+    numbers = {c.name: to_numbers(c.name, frame[c.name]) for c in columns if hybrid and c.span}
+    filled = {alias[name]: _filled_numbers(values, rng) for name, values in numbers.items()}
+    most, barred = (
+        whole_number("max_parents", max_parents, 0),
+        _into_discrete(filled, fixed[0], name_of),
+    )
     with Budget(None, None, progress) as budget, warnings.catch_warnings(action="ignore"):
-        rules = ArcConstraints(_candidates(complete), *fixed, most)
-        graph = _learn_graph(complete, score, rules, budget)
+        rules = ArcConstraints(_candidates(complete), fixed[0], fixed[1] | barred, most)
+        graph = _learn_graph(complete, filled, score, rules, budget)
         parents = {n: [p for p in alias if graph.has_edge(alias[p], alias[n])] for n in alias}
-        tables = {}
-        for name in alias:
+        states, tables = {name: own for name, own in states.items() if name not in numbers}, {}
+        for name in states:
             family = [name, *parents[name]]
             sizes = [len(states[v]) for v in family]
             tables[name] = _table(data[[alias[v] for v in family]], sizes, smoothing)
-    return to_pgmpy(build_network(states, parents, tables))
+    network = build_network(states, parents, tables) if states else None
+    if network and not hybrid:
+        return to_pgmpy(network)
+    coded = {n: pd.Categorical.from_codes(data[alias[n]], range(len(states[n]))) for n in states}
+    return with_regressions(
+        network, pd.DataFrame(coded | numbers), {n: parents[n] for n in numbers}
+    )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['network_predictor', 'NetworkClassifier']
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #be375f07
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #d49ea3db
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Self
@@ -15,18 +15,22 @@ import pandas as pd
 
 from .columns import MISSING, Column, encode
 from .estimator import NetworkBacked, as_frame
-from .prediction import Predictor, class_posterior
+from .hybrid_prediction import hybrid_log_joint
+from .prediction import Predictor, class_posterior, normalise
 from ..common.errors import InputError, Name
-from ..networks.arrays import Floats, Ints, build_network
+from ..networks.arrays import Floats, Ints, Network, build_network
 from ..networks.findings import is_uncertain, read_evidence
+from ..networks.hybrid_arrays import is_hybrid
+from ..networks.hybrid_models import HybridNetwork
 from ..networks.inference import posterior
-from ..networks.models import Model, from_pgmpy, variable_index
+from ..networks.models import Model, from_pgmpy, require_discrete, variable_index
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #032cf4e9
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #19c9f9c3
 def network_predictor(model: Model, target: Name) -> Predictor:
     """A predictor of `target` from all the other variables of a pgmpy model."""
     view = from_pgmpy(model)
     last, names = variable_index(view, target), view.names
+    require_discrete(view, [last])
     order = sorted(range(len(names)), key=lambda v: v == last)
     network = build_network(
         states={names[v]: view.states[v] for v in order},
@@ -49,10 +53,9 @@ def _read_findings(predictor: Predictor, X: Any) -> Ints:
             rows[:, v] = encode(predictor.columns[v], values)
     return rows
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #4bc4c3bd
-def _uncertain_posteriors(predictor: Predictor, X: Any) -> Floats | None:
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #9952623d
+def _uncertain_posteriors(network: Network, target: int, X: Any) -> Floats | None:
     """P(class | row) for each row, or None if no finding is uncertain."""
-    network, target = predictor.network, len(predictor.columns)
     frame = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
     if not isinstance(frame, pd.DataFrame):
         return None
@@ -63,9 +66,9 @@ def _uncertain_posteriors(predictor: Predictor, X: Any) -> Floats | None:
     questions = (read_evidence(network, row) for row in rows)
     return np.array([posterior(extended, [target], seen) for extended, seen in questions])
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #74fb73e6
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #443c3fb0
 class NetworkClassifier(NetworkBacked):
-    """Predicts `target` in a discrete pgmpy network. Variables that a row lacks are summed out."""
+    """Predicts `target` in a discrete or hybrid network. What a row lacks is summed out."""
 
     def __init__(self, network: Model, target: Name = "class"):
         self.network, self.target = network, target
@@ -80,8 +83,28 @@ class NetworkClassifier(NetworkBacked):
 
     def predict_proba(self, X: Any) -> Floats:
         """P(class | row), with a column for each of `classes_`. A finding may be uncertain."""
-        found = _uncertain_posteriors(predictor := self._predictor(), X)
-        return class_posterior(predictor, self._rows(predictor, X)) if found is None else found
+        predictor, arrays = self._predictor(), from_pgmpy(self.network)
+        target = arrays.index[predictor.network.names[-1]]
+        if (found := _uncertain_posteriors(arrays, target, X)) is not None:
+            return found
+        if not arrays.continuous:
+            return class_posterior(predictor, self._rows(predictor, X))
+        found = normalise(hybrid_log_joint(arrays, predictor, X))
+        for i in np.flatnonzero(~found.any(axis=1)):  # this raises the error that says why
+            row = X.iloc[[i]] if isinstance(X, pd.DataFrame) else pd.DataFrame([dict(X)])
+            network, seen = read_evidence(
+                arrays, row.drop(columns=[arrays.names[target]], errors="ignore")
+            )
+            found[i] = posterior(network, [target], seen)
+        return found
+
+    def _picture(self) -> dict[str, Any]:
+        """The user's own arcs."""
+        return from_pgmpy(self.network).picture
+
+    def to_network(self) -> Model:
+        """The network as a new model."""
+        return HybridNetwork(self.network) if is_hybrid(self.network) else super().to_network()
 
     @property
     def classes_(self) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FINE', 'MEDIUM', 'COARSE', 'grouped', 'adapt_others', 'Assembly']
 
-# %% ../../nbs/counterfactuals/20_assembly.ipynb #5ff90d08
+# %% ../../nbs/counterfactuals/20_assembly.ipynb #32a0809b
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -48,6 +48,8 @@ from bnxai_nb.counterfactuals.validity import (
     CounterfactualQuery,
     ModelAdapter,
     ModelContext,
+    hybrid_adapter,
+    is_hybrid_classifier,
     network_adapter,
     outside_adapter,
     require_classifier,
@@ -107,7 +109,7 @@ def grouped(adapter: ModelAdapter, grouping: Grouping) -> ModelAdapter:
     sources = [(source.feature, source.of) for source in grouping.sources]
     return _through(adapter, grouping.expand, sources) if grouping.groups else adapter
 
-# %% ../../nbs/counterfactuals/20_assembly.ipynb #786137fb
+# %% ../../nbs/counterfactuals/20_assembly.ipynb #54236b4c
 def _with_gaps(name: str, predictor: Any) -> ModelAdapter:
     """The adapter of one of our classifiers, for rows with gaps of their own. It has no terms."""
 
@@ -151,7 +153,9 @@ def adapt_others(
     for number, other in enumerate([] if others is None else [others] if one else others):
         require_classifier(other, data=True)
         _require_alike(other, number, context)
-        if isinstance(other, NetworkBacked):
+        if is_hybrid_classifier(other):
+            adapters.append(hybrid_adapter(other, context.setting))
+        elif isinstance(other, NetworkBacked):
             adapters.append(_own_other(other, context.setting, memory)._replace(model=other))
         else:
             adapters.append(outside_adapter(other, context.setting, data))

@@ -177,7 +177,7 @@ def _numbers_covered(query: CounterfactualQuery) -> list[str]:
     }
     return [phrase(kinds[kind]) for kind, phrase in phrases.items() if kind in kinds]
 
-# %% ../../nbs/counterfactuals/15_results.ipynb #43e6b210
+# %% ../../nbs/counterfactuals/15_results.ipynb #ec49e4ab
 def caveats(query: CounterfactualQuery) -> tuple[str, str]:
     """What limits the proof, and what holds for any answer. Either may be empty."""
     space, limits, notes = query.space, [], []
@@ -186,7 +186,7 @@ def caveats(query: CounterfactualQuery) -> tuple[str, str]:
         not (column.span or rule.frozen or rule.allowed)
         for column, rule in zip(space.setting.columns, space.rules, strict=True)
     )
-    if not space.binned and any(free):
+    if not space.binned and space.setting.data is not None and any(free):
         limits.append("using the categories that occur in data")
     if len(query.committees[0]) > 1:
         limits.append("with all the chosen models agreeing")

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['Committee', 'FEW_ROWS', 'ModelAdapter', 'ModelContext', 'network_adapter', 'outside_adapter', 'require_classifier',
-           'adapt_model', 'choose_committees', 'CounterfactualQuery', 'quick_scores', 'plausibility', 'Scored',
-           'scored', 'OutOfBudget', 'SoftLimitReached', 'WorkCounter', 'ValidRowSearch', 'compile_search']
+           'is_hybrid_classifier', 'hybrid_adapter', 'adapt_model', 'choose_committees', 'CounterfactualQuery',
+           'quick_scores', 'plausibility', 'Scored', 'scored', 'OutOfBudget', 'SoftLimitReached', 'WorkCounter',
+           'ValidRowSearch', 'compile_search']
 
-# %% ../../nbs/counterfactuals/13_validity.ipynb #5d3afaa9
+# %% ../../nbs/counterfactuals/13_validity.ipynb #235e9caf
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
@@ -22,6 +23,7 @@ from sklearn.exceptions import NotFittedError
 from ..classifiers.columns import Column, learn_column
 from ..classifiers.ensemble import ClassifierEnsemble, best_of, majority
 from ..classifiers.estimator import NetworkBacked, as_frame, require_columns
+from ..classifiers.hybrid_prediction import hybrid_log_joint
 from ..classifiers.network_classifier import NetworkClassifier
 from bnxai_nb.classifiers.prediction import (
     Predictor,
@@ -53,7 +55,8 @@ from .tree_bound import Forest
 from .tree_search import forest_rows
 from ..networks.arrays import Floats, Ints
 from ..networks.factors import make_factors
-from ..networks.models import is_pyagrum, variable_index
+from ..networks.hybrid_arrays import is_hybrid
+from ..networks.models import from_pgmpy, is_pyagrum, variable_index
 from ..networks.ordering import plan
 
 # %% ../../nbs/counterfactuals/13_validity.ipynb #6362d58f
@@ -155,7 +158,7 @@ def outside_adapter(model: Any, setting: Setting, data: Any) -> ModelAdapter:
     posterior = partial(call, model.predict_proba)
     return ModelAdapter(type(last).__name__, posterior, predict, None, (), model, as_input)
 
-# %% ../../nbs/counterfactuals/13_validity.ipynb #bd68e966
+# %% ../../nbs/counterfactuals/13_validity.ipynb #08d5f9b2
 def _outside_column(name: Name, values: pd.Series, own: Any, frozen: bool) -> Column:
     """A feature's kind and values, as the data shows them."""
     if frozen and values.dtype.kind not in "iufb" and values.dtype != "category":
@@ -166,7 +169,7 @@ def _outside_column(name: Name, values: pd.Series, own: Any, frozen: bool) -> Co
 def require_classifier(model: Any, data: Any) -> None:
     """Refuse what is not a fitted classifier, or comes without data."""
     kind = type(model).__name__
-    if hasattr(model, "cpds") or is_pyagrum(model):
+    if hasattr(model, "cpds") or is_pyagrum(model) or is_hybrid(model):
         raise InputError(
             "A network needs a class. Wrap it: NetworkClassifier(network, target=...)."
         )
@@ -200,11 +203,55 @@ def _outside_context(model: Any, instance: Any, data: Any, frozen: Any) -> Model
     adapter = outside_adapter(model, setting, data)
     return ModelContext(setting, np.asarray(model.classes_).tolist(), [adapter], binned=False)
 
-# %% ../../nbs/counterfactuals/13_validity.ipynb #be0b394a
+# %% ../../nbs/counterfactuals/13_validity.ipynb #4523a91a
+def is_hybrid_classifier(model: Any) -> bool:
+    """Whether this is a `NetworkClassifier` whose network has a continuous variable."""
+    return isinstance(model, NetworkClassifier) and bool(from_pgmpy(model.network).continuous)
+
+
+def hybrid_adapter(model: NetworkClassifier, setting: Setting) -> ModelAdapter:
+    """A hybrid network as functions of points. It has no terms."""
+    arrays, predictor = from_pgmpy(model.network), model._predictor()
+
+    def joint(points: Floats) -> Floats:
+        return hybrid_log_joint(arrays, predictor, to_frame(setting, points, list(setting.shown)))
+
+    return ModelAdapter(
+        "NetworkClassifier", lambda p: normalise(joint(p)), lambda p: winners(joint(p)), None
+    )
+
+
+def _hybrid_context(model: NetworkClassifier, instance: Any, data: Any) -> ModelContext:
+    """The context for a hybrid network, whose numbers range as in the data or in a sample."""
+    arrays, predictor = from_pgmpy(model.network), model._predictor()
+    names = [column.name for column in predictor.columns]
+    given = name_instance(instance, names)
+    model.predict_proba(given)  # which refuses what is unknown or impossible
+    values = {arrays.names[variable_index(arrays, name)]: given[name] for name in given}
+    table, sample = (
+        None if data is None else name_data(data, names),
+        model.to_network().sample(2000),
+    )
+    columns = [
+        learn_column(
+            c.name,
+            (table if table is not None and c.name in table else sample)[c.name].astype(float),
+            1,
+        )
+        if arrays.index[c.name] in arrays.continuous
+        else c
+        for c in predictor.columns
+    ]
+    setting = read_setting(columns, values, table)
+    return ModelContext(setting, predictor.classes, [hybrid_adapter(model, setting)], binned=False)
+
+
 def adapt_model(
     model: Any, instance: Any, data: Any, memory: float, frozen: Any = None
 ) -> ModelContext:
     """Check the model, the instance and the data against each other."""
+    if is_hybrid_classifier(model):
+        return _hybrid_context(model, instance, data)
     if isinstance(model, NetworkBacked | ClassifierEnsemble):
         return _own_context(model, instance, data, memory)
     return _outside_context(model, instance, data, frozen)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Faults', 'read_faults', 'diagnose']
 
-# %% ../../nbs/diagnosis/08_case.ipynb #e064e8bf
+# %% ../../nbs/diagnosis/08_case.ipynb #136c6b69
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +15,7 @@ import numpy as np
 
 from ..common.errors import InputError, MemoryLimitError, Name, as_list, state_index
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit, within
-from ..common.results import FrozenDict
+from ..common.results import FrozenDict, Status
 from .impacts import weigh_findings
 from .reason_lists import list_reasons
 from .report import Diagnosis, FaultState
@@ -33,11 +33,12 @@ from bnxai_nb.networks.models import (
     from_pgmpy,
     names_only,
     read_targets,
+    require_discrete,
     variable_index,
     variable_numbers,
 )
 
-# %% ../../nbs/diagnosis/08_case.ipynb #f88099ec
+# %% ../../nbs/diagnosis/08_case.ipynb #7ef8a325
 Faults = dict[int, list[int]]  # each variable's faulty states
 _HOW = 'Pass faults={"Motor": ["worn", "burnt"], ...}, with the states that mean trouble.'
 
@@ -53,6 +54,7 @@ def read_faults(network: Network, faults: Any) -> Faults:
     found = {}
     for name, given in faults.items():
         own = network.states[v := variable_index(network, name)]
+        require_discrete(network, [v])
         found[v] = sorted({state_index(name, own, state) for state in as_list(given, own)})
         if not 0 < len(found[v]) < len(own):
             raise InputError(f"The faults of {name!r} must be some of {list(own)}, but not all.")
@@ -104,7 +106,7 @@ def _beliefs(
         "query": with_diagnosis(query, memory),
     }
 
-# %% ../../nbs/diagnosis/08_case.ipynb #e7741e17
+# %% ../../nbs/diagnosis/08_case.ipynb #7ab529a3
 def _read_tests(
     network: Network, evidence: Assignment, faults: Faults, tests: Any, priced: Iterable[int]
 ) -> list[int]:
@@ -113,9 +115,9 @@ def _read_tests(
         tests = [name for name, marked in network.tests.items() if marked]
         tests += [network.names[v] for v in priced]
     if tests is None:
-        chosen = read_targets(network, None, ())
+        chosen = read_targets(network, None, (), "tests")
     else:
-        chosen = variable_numbers(network, names_only(tests, "tests"))
+        chosen = variable_numbers(network, names_only(tests, "tests"), continuous=True)
     taken = {*evidence, *faults, *network.virtual.values()}
     return [v for v in chosen if v not in taken]
 
@@ -163,7 +165,7 @@ def _question(
     allowed = {network.names[v]: [network.states[v][s] for s in faults[v]] for v in hidden}
     return MreQuestion(network, evidence, hidden, read_limits(network, hidden, allowed, *limits))
 
-# %% ../../nbs/diagnosis/08_case.ipynb #92ad8a5b
+# %% ../../nbs/diagnosis/08_case.ipynb #9bc037f9
 def diagnose(
     network: Model,
     evidence: Values,
@@ -191,7 +193,10 @@ def diagnose(
         marked, prices = read_faults(arrays, faults), read_costs(arrays, costs)
         asked = _question(arrays, observed, marked, max_size, min_posterior)
         open_tests = _read_tests(arrays, observed, marked, tests, prices)
-        case = Diagnosis(FrozenDict(arrays.named(observed)), _labels=dict(arrays.labels))
+        numbers = frozenset(arrays.names[v] for v in observed if v in arrays.continuous)
+        case = Diagnosis(
+            FrozenDict(arrays.named(observed)), _labels=dict(arrays.labels), _measured=numbers
+        )
         with within(budget):
             query = (beliefs := _beliefs(arrays, observed, marked, budget.memory)).pop("query")
             conclusion = FrozenDict(query.network.named(query.diagnosis))
@@ -204,5 +209,8 @@ def diagnose(
             case = replace(case, tests=panel)
     parts: list[Any] = [case.impacts, case.sensitivity, case.explanations]
     parts += [case.firmness, case.tests] if open_tests else []
-    whole = all(part is not None and part.status == "proved" for part in parts)
-    return replace(case, status="proved" if whole else "budget", _can_test=bool(open_tests))
+    seen = {"budget" if part is None else part.status for part in parts}
+    status: Status = (
+        "budget" if "budget" in seen else "heuristic" if "heuristic" in seen else "proved"
+    )
+    return replace(case, status=status, _can_test=bool(open_tests))

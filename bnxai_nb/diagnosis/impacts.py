@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['Impacts', 'weigh_findings', 'finding_impacts']
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #7029ea5a
+# %% ../../nbs/diagnosis/03_impacts.ipynb #d6d8ba4c
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError, Name
-from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, within
+from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, check_time, within
 from ..common.results import TIE, FrozenDict, Status, chance, listed
 from ..common.runtime import import_quietly
 from .derivatives import log_derivatives
@@ -25,6 +25,8 @@ from ..networks.findings import read_evidence
 from ..networks.graph import ancestral
 from ..networks.inference import impossible_evidence
 from ..networks.large import careful_plan, sliced_marginals
+from ..networks.measurements import log_density, measure, unsettled
+from ..networks.mixtures import Components, components_of
 from ..networks.models import Model, Values, from_pgmpy, read_assignment, require_unobserved
 
 if TYPE_CHECKING:
@@ -54,19 +56,77 @@ def _entered(factors: Factors, evidence: Assignment, x: Assignment) -> Iterator[
         tables[starts[i] + state] = 1
     yield factors._replace(tables=tables)
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #d4776b2c
-def _withdrawn(
-    network: Network, evidence: Assignment, x: Assignment, memory: float
-) -> tuple[Floats, Floats, float]:
-    """log P(x, ·) and log P(not x, ·) at e and then at each e \\ f; and Σ log P(f)."""
+# %% ../../nbs/diagnosis/03_impacts.ipynb #f95b4330
+class _Withdrawn(NamedTuple):
+    """Logarithms at the evidence, and then with each finding withdrawn."""
+
+    holds: Floats  # P(x, ·)
+    fails: Floats  # P(not x, ·)
+    apart: Floats  # P(f), for each finding
+    parents: dict[int, Floats]  # P(its parents, the others), for each measurement
+
+
+def _withdrawn(network: Network, evidence: Assignment, x: Assignment, memory: float) -> _Withdrawn:
+    """Everything that is needed, from a backward pass for each part."""
     factors = _with_indicators(network, [*evidence, *x])
-    found, rows = careful_plan(factors), []
+    found, rows, passes = careful_plan(factors), [], []
     starts = factors.table_starts[-len(evidence) - len(x) - 1 :][: len(evidence) + 1]
     for entered in _entered(factors, evidence, x):
         total, logs = log_derivatives(entered, {}, found, memory)
         rows.append([total, *np.logaddexp.reduceat(logs, starts)[:-1].tolist()])
-    apart = sliced_marginals(factors, found, memory)[[*evidence], [*evidence.values()]].sum()
-    return np.array(rows[-1]), np.logaddexp.reduce(rows[:-1]), apart
+        passes += [logs] if network.continuous else []
+    apart = sliced_marginals(factors, found, memory)[[*evidence], [*evidence.values()]]
+    cells, parents = np.logaddexp.reduce(passes) if passes else logs, {}
+    for i, v in enumerate(sorted(ancestral(network, [*evidence, *x])) if passes else ()):
+        if v in network.continuous:
+            parents[v] = cells[factors.table_starts[i] :][: network.tables[v][0].size]
+    return _Withdrawn(np.array(rows[-1]), np.logaddexp.reduce(rows[:-1]), apart, parents)
+
+# %% ../../nbs/diagnosis/03_impacts.ipynb #812c4d6d
+def _tails(mixture: Components, value: float) -> float:
+    """Twice the probability of the nearer tail, up to 1."""
+    lower = mixture.below(value) @ mixture.weights
+    upper = (
+        mixture._replace(means=-mixture.means).below(-value) @ mixture.weights if lower > 0.4 else 1
+    )
+    return min(2 * float(min(lower, upper)), 1.0)
+
+
+def _weigh_measurement(
+    network: Any, evidence: Assignment, x: Assignment, v: int, at: _Withdrawn, memory: float
+) -> tuple[float, float, float]:
+    """The log odds of x without a measurement, its tail probability, and its log density alone."""
+    own, value, place = network.regressions[v], network.values[v], list(evidence).index(v)
+    if not own.continuous and not network.skeleton.children[v] and v not in network.copies.values():
+        weights = at.parents[v] - np.logaddexp.reduce(at.parents[v])
+        mixture = Components(weights[None], own.mean.ravel(), own.sd.ravel())
+        odds = at.holds[place + 1] - at.fails[place + 1]
+        return odds, _tails(mixture, value), at.apart[place] + network.scales[v]
+    check_time()
+    others = {u: number for u, number in network.values.items() if u != v}
+    rest, observed = measure(network, evidence, others, final=False)
+    without = _withdrawn(rest, observed, x, memory)
+    tails = _tails(components_of(rest, v, observed, memory), value)
+    return without.holds[0] - without.fails[0], tails, log_density(network, {v: value}, memory)
+
+
+def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> tuple[Any, ...]:
+    """By finding, the log Bayes factor and the probability; the conflict; and P(x | e)."""
+    (network, evidence), values = unsettled(network, evidence), getattr(network, "values", {})
+    at = _withdrawn(network, evidence, x, memory)
+    if (either := np.logaddexp(at.holds, at.fails))[0] == -np.inf:
+        raise impossible_evidence(network, evidence, memory)
+    logs = (at.holds[0] - at.holds[1:]) - (at.fails[0] - at.fails[1:])
+    chances, apart = np.exp(either[0] - either[1:]).clip(max=1), at.apart.copy()
+    for i, v in enumerate(evidence):
+        if v in values:
+            odds, chances[i], apart[i] = _weigh_measurement(network, evidence, x, v, at, memory)
+            logs[i], apart[i] = (
+                at.holds[0] - at.fails[0] - odds,
+                apart[i] - network.scales.get(v, 0),
+            )
+    kept = [i for i, v in enumerate(evidence) if v not in getattr(network, "copies", ())]
+    return logs[kept], chances[kept], apart[kept].sum() - either[0], at.holds[0] - either[0]
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #cc178dca
 @dataclass(frozen=True, repr=False)
@@ -127,23 +187,20 @@ def _in_words(impacts: Impacts) -> str:
         f"surprising is {odd}={seen[odd]}, with probability {chance(impacts.probabilities[odd])}."
     )
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #392bce6a
+# %% ../../nbs/diagnosis/03_impacts.ipynb #6bf745b0
 def weigh_findings(
     network: Network, evidence: Assignment, x: Assignment, budget: Budget
 ) -> Impacts:
     """`finding_impacts`, for a question that has been read."""
     named = FrozenDict(network.named(x)), FrozenDict(network.named(evidence))
     with within(budget):
-        holds, fails, apart = _withdrawn(network, evidence, x, budget.memory)
-        if (either := np.logaddexp(holds, fails))[0] == -np.inf:
-            raise impossible_evidence(network, evidence, budget.memory)
         with np.errstate(invalid="ignore", over="ignore"):
-            logs = (holds[0] - holds[1:]) - (fails[0] - fails[1:])
+            logs, each, excess, log_posterior = _weights(network, evidence, x, budget.memory)
             factors = np.exp(np.where(abs(logs) > TIE, logs, 0)).tolist()  # NaN is not above
         ranked = sorted(zip(named[1], factors, strict=True), key=lambda pair: -pair[1])
-        chances = zip(named[1], np.exp(either[0] - either[1:]).clip(max=1).tolist(), strict=True)
-        conflict = float((apart - either[0]) / np.log(2)) * bool(abs(apart - either[0]) > TIE) + 0.0
-        posterior = float(np.exp(holds[0] - either[0]))
+        chances = zip(named[1], each.tolist(), strict=True)
+        conflict = float(excess / np.log(2)) * bool(abs(excess) > TIE) + 0.0
+        posterior = float(np.exp(log_posterior))
         return Impacts(
             *named, posterior, conflict, FrozenDict(ranked), FrozenDict(chances), "proved"
         )

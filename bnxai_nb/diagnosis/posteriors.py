@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Posteriors', 'posteriors']
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #5dee4ed8
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #6b60d690
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -18,18 +18,21 @@ from ..common.errors import InputError, Name, suggestion
 from ..common.limits import MEMORY_LIMIT, Budget, within
 from ..common.results import FrozenDict, Status, chance
 from ..common.runtime import import_quietly
+from .distributions import Mixture, as_mixture, to_spread
 from ..drawing.views import Views, card
 from ..networks.arrays import Assignment, Floats, Network
 from ..networks.findings import read_evidence
 from ..networks.inference import each_posterior, rarest_first
+from ..networks.measurements import measure
+from ..networks.mixtures import components_of
 from ..networks.models import Model, Values, from_pgmpy, read_targets, variable_index
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #826a176b
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #9778cccf
 @dataclass(frozen=True, eq=False, repr=False)
-class Posteriors(Views, Mapping[Name, pd.Series]):
+class Posteriors(Views, Mapping[Name, Any]):
     """The probability of each state of each variable, given the evidence."""
 
     evidence: dict[Name, Name]
@@ -39,15 +42,16 @@ class Posteriors(Views, Mapping[Name, pd.Series]):
     _rows: dict[int, int]  # each variable's row of `_table`
     _table: Floats
     _memory: float
+    _mixtures: dict[int, Mixture]
 
-    def __getitem__(self, name: Name) -> pd.Series:
+    def __getitem__(self, name: Name) -> Any:
         return _series(self, name)
 
     def __iter__(self) -> Iterator[Name]:
-        return (self._network.names[v] for v in self._rows)
+        return (self._network.names[v] for v in (*self._rows, *self._mixtures))
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._rows) + len(self._mixtures)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Posteriors) and self.to_dict() == other.to_dict()
@@ -55,7 +59,8 @@ class Posteriors(Views, Mapping[Name, pd.Series]):
     @cached_property
     def _priors(self) -> Floats:
         """The same table with no evidence."""
-        return each_posterior(self._network, list(self._rows), {}, self._memory)
+        rows = list(self._rows)
+        return each_posterior(self._network, rows, {}, self._memory) if rows else self._table
 
     def describe(self) -> str:
         """The states whose probability the evidence raised most."""
@@ -67,7 +72,8 @@ class Posteriors(Views, Mapping[Name, pd.Series]):
 
     def to_dict(self) -> dict[str, Any]:
         """The evidence, the status, and the posteriors by variable and state."""
-        table = {self._network.names[v]: dict(_by_state(self, v)) for v in self._rows}
+        table: Any = {self._network.names[v]: dict(_by_state(self, v)) for v in self._rows}
+        table |= {found.variable: found.to_dict() for found in self._mixtures.values()}
         return super().to_dict() | {"posteriors": table}
 
     def plot(self, ax: "Axes | None" = None, *, whole: bool = False) -> "Axes":
@@ -79,26 +85,28 @@ class Posteriors(Views, Mapping[Name, pd.Series]):
         frame = _frame(self, _risen(self))
         return card(self.describe(), list(frame), frame.itertuples(index=False))
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #f33d9089
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #a171bbc4
 def _by_state(beliefs: Posteriors, v: int) -> list[tuple[Name, float]]:
     """Each state of a variable with its posterior."""
     row = beliefs._table[beliefs._rows[v]].tolist()
     return list(zip(beliefs._network.states[v], row, strict=False))
 
 
-def _series(beliefs: Posteriors, name: Name) -> pd.Series:
-    """One variable's posterior, by state."""
+def _series(beliefs: Posteriors, name: Name) -> pd.Series | Mixture:
+    """One variable's posterior: by state, or as a mixture."""
     try:
         v = variable_index(beliefs._network, name)
     except InputError:
         raise KeyError(f"Unknown variable {name!r}. {suggestion(name, beliefs)}") from None
+    if v in beliefs._mixtures:
+        return beliefs._mixtures[v]
     if v not in beliefs._rows:
         why = "has a finding" if name in beliefs.evidence else "was not among the variables"
         raise KeyError(f"{name!r} {why}, so its posterior was not computed.")
     states, values = zip(*_by_state(beliefs, v), strict=True)
     return pd.Series(values, pd.Index(states, name="state", tupleize_cols=False), name=name)
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #5625c104
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #90ff6000
 def _risen(beliefs: Posteriors) -> list[tuple[int, int]]:
     """Each variable and its state that gained most, the largest gain first."""
     gains, variables = (beliefs._table - beliefs._priors).round(12), list(beliefs._rows)
@@ -106,25 +114,41 @@ def _risen(beliefs: Posteriors) -> list[tuple[int, int]]:
     return [(variables[i], states[i]) for i in np.argsort(-gains.max(axis=1), kind="stable")]
 
 
+def _moments(beliefs: Posteriors) -> list[Any]:
+    """Two rows for each continuous variable, with "mean" and "sd" for a state."""
+    rows, bare = [], measure(beliefs._network, {}, {})[0] if beliefs._mixtures else None
+    for v, after in beliefs._mixtures.items():
+        before = as_mixture(after.variable, components_of(bare, v, {}, beliefs._memory))
+        rows += [
+            (after.variable, key, vars(before)[key], vars(after)[key]) for key in ("mean", "sd")
+        ]
+    return rows
+
+
 def _frame(beliefs: Posteriors, states: list[tuple[int, int]]) -> pd.DataFrame:
     """A row for each (variable, state)."""
     names, labels, row = beliefs._network.names, beliefs._network.states, beliefs._rows
     numbers = np.stack([beliefs._priors, beliefs._table], axis=-1)
     rows = [(names[v], labels[v][s], *numbers[row[v], s]) for v, s in states]
-    return pd.DataFrame(rows, columns=["variable", "state", "prior", "posterior"])
+    return pd.DataFrame(
+        rows + _moments(beliefs), columns=["variable", "state", "prior", "posterior"]
+    )
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #397bc815
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #ab016a2b
 def _in_words(beliefs: Posteriors) -> str:
     """Up to three states that rose, with their probabilities."""
+    if not beliefs._rows:
+        return next(iter(beliefs._mixtures.values())).describe()
+    risen = _frame(replace(beliefs, _mixtures={}), _risen(beliefs)[:3])
     parts = [
         f"{name}={state} has probability {chance(after)} (up from {chance(before)})"
-        for name, state, before, after in _frame(beliefs, _risen(beliefs)[:3]).itertuples(False)
+        for name, state, before, after in risen.itertuples(False)
         if after > before + 1e-12
     ]
     if not parts:
         return "The evidence changes none of these probabilities: they are the priors."
     return f"{'; '.join(parts)}." + " No other variable has risen more." * (
-        len(beliefs) > len(parts)
+        len(beliefs._rows) > len(parts)
     )
 
 
@@ -135,12 +159,21 @@ def _plot(beliefs: Posteriors, ax: "Axes | None", whole: bool) -> "Axes":
     roles = {
         name: "evidence" for name in rarest_first(network, beliefs._observed) if name not in bars
     }
+    spreads = {
+        m.variable: f"{to_spread(m.mean, m.sd)} ± {to_spread(m.sd, m.sd)}"
+        for m in beliefs._mixtures.values()
+    }
     draw = import_quietly("bnxai_nb.drawing.network").draw_network
     return draw(
-        **network.picture, roles=roles, states=beliefs.evidence, bars=bars, ax=ax, whole=whole
+        **network.picture,
+        roles=roles,
+        states=spreads | beliefs.evidence,
+        bars=bars,
+        ax=ax,
+        whole=whole,
     )
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #a116b44e
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #6b71b39f
 def posteriors(
     network: Model,
     evidence: Values | None = None,
@@ -152,11 +185,20 @@ def posteriors(
     """The probability of each state of each variable, given the evidence.
 
     `variables=None` means every variable without a finding. The result maps a variable to a
-    `Series` by state. Work that would pass `memory_limit` (bytes) is split up.
+    `Series` by state, or a continuous one to its mixture. Work that would pass `memory_limit`
+    (bytes) is split up.
     """
     with Budget(None, memory_limit, progress) as budget, within(budget):
         arrays, observed = read_evidence(from_pgmpy(network), {} if evidence is None else evidence)
         asked = read_targets(arrays, variables, observed, "variables")
-        table = each_posterior(arrays, asked, observed, budget.memory)
+        mixtures = {
+            v: as_mixture(arrays.names[v], components_of(arrays, v, observed, budget.memory))
+            for v in asked
+            if v in arrays.continuous
+        }
+        asked = [v for v in asked if v not in mixtures]
+        table = (
+            each_posterior(arrays, asked, observed, budget.memory) if asked else np.zeros((0, 1))
+        )
     seen, rows = FrozenDict(arrays.named(observed)), {v: i for i, v in enumerate(asked)}
-    return Posteriors(seen, "proved", arrays, observed, rows, table, budget.memory)
+    return Posteriors(seen, "proved", arrays, observed, rows, table, budget.memory, mixtures)

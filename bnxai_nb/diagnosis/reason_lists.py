@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Reasons', 'as_found', 'list_reasons', 'sufficient_reasons']
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #12cac13e
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #abee9deb
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -21,6 +21,7 @@ from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.verdicts import diagnosis_in_words, in_brief, named
 from ..networks.findings import read_evidence
+from ..networks.measurements import unsettled
 from ..networks.models import Model, Values, from_pgmpy, hypothesis_numbers
 
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ class Reasons(Views):
         """The columns that `explain_rows` gives this result."""
         return {name: getattr(self, name) for name in ("explanation", "reasons", "contrasts")}
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #ed0eb740
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #d48ec799
 def as_found(why: Reasons, names: frozenset[Name]) -> dict[Name, Name]:
     """These findings, in the order of the evidence."""
     return {name: finding for name, finding in why.evidence.items() if name in names}
@@ -85,6 +86,8 @@ def _in_words(why: Reasons) -> str:
     )
     lead = lead[0].upper() + lead[1:]
     if why.reasons and not why.reasons[0]:
+        if why.status == "heuristic":
+            return f"{lead}. No other values that were tried would change it, which proves nothing."
         return f"{lead}. It is proved that no other values of these findings would change it."
     parts = [f"{listed(as_found(why, r), 6)} would settle it alone" for r in why.reasons[:1]]
     for change, rival in zip(why.changes[:1], why.alternatives, strict=False):
@@ -93,12 +96,17 @@ def _in_words(why: Reasons) -> str:
     counts = " and ".join(f"{n:,} {kind}{'s' * (n != 1)}" for kind, n in sizes.items())
     proved = why.status == "proved"
     standing = "It is proved that it has just" if proved else "A limit stopped the search after"
+    if why.status == "heuristic":
+        standing = "Only a few values of each measurement were tried, which gave"
     return f"{'; '.join([lead, *parts])}. {standing} {counts}."
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #f9ef9a08
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #acedbf7d
 def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
     """`sufficient_reasons`, for a question that has been read."""
+    network, seen = unsettled(query.network, query.evidence)
+    query, values = replace(query, network=network, evidence=seen), getattr(network, "values", {})
     record = search_reasons(query, budget)
+    held = frozenset(query.network.names[v] for v in record.checker.held)
     virtual, evidence = query.network.virtual, query.evidence
 
     def rank(members: int) -> tuple[int, list[int]]:
@@ -114,12 +122,12 @@ def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
         probability=query.probability,
         tied=query.tied,
         evidence=named(query, evidence),
-        reasons=tuple(map(names, sorted(record.reasons, key=rank))),
+        reasons=tuple(names(members) | held for members in sorted(record.reasons, key=rank)),
         contrasts=tuple(names(contrast.members) for contrast in contrasts),
-        changes=tuple(named(query, states) for states in real),
+        changes=tuple(named(record.checker.query, states) for states in real),
         alternatives=tuple(named(query, contrast.rival) for contrast in contrasts),
         checks=record.checker.checks,
-        status="proved" if record.complete else "budget",
+        status="budget" if not record.complete else "heuristic" if values else "proved",
     )
 
 # %% ../../nbs/diagnosis/10_reason_lists.ipynb #afc36c8a

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SMALL_TABLE', 'hit_also', 'Contrast', 'Checker', 'ReasonRecord', 'search_reasons']
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #83084532
+# %% ../../nbs/diagnosis/04_reasons.ipynb #ad2b793b
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -17,6 +17,7 @@ import numpy as np
 from ..common.errors import MemoryLimitError
 from ..common.limits import Budget, OutOfTime, check_time, require_memory, within
 from ..common.results import TIE
+from .measured_tests import with_other_values
 from ..independence.definition import MapQuery, challenger_of
 from ..independence.elimination import decide
 from ..independence.strength import observation_table, overturned
@@ -91,7 +92,7 @@ def _from_table(query: MapQuery, bits: list[int], now: list[int], memory: float)
         masks, places = masks[others], places[others]
     return found
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #0fac53cf
+# %% ../../nbs/diagnosis/04_reasons.ipynb #7190b1e7
 SMALL_TABLE = 2**16
 
 
@@ -100,7 +101,11 @@ class Checker:
 
     def __init__(self, query: MapQuery, budget: Budget):
         self.query, self.budget, self.checks = _with_sure_findings(query), budget, 0
-        self.findings = _that_matter(self.query)
+        self.held: list[int] = []  # measurements that stay as they were found
+        if getattr(query.network, "values", None):
+            self.query, self.held = with_other_values(self.query)
+        fixed = {*self.held, *getattr(query.network, "copies", ())}
+        self.findings = [v for v in _that_matter(self.query) if v not in fixed]
 
     def contrasts_in(self, members: int, needed: int = 0) -> list[Contrast]:
         """Some contrasts in this set, if it has any. Each is known to contain `needed`."""

@@ -29,7 +29,7 @@ from ..mre.lists import ExplanationFront
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/09_report.ipynb #5ba8f5af
+# %% ../../nbs/diagnosis/09_report.ipynb #cd158bde
 class FaultState(NamedTuple):
     """A faulty state, and its probability before and after the findings."""
 
@@ -59,6 +59,7 @@ class _Parts(Views):
     _no_other: tuple[float, float] = (np.nan, np.nan)  # before and after, for those
     _labels: dict[Name, str] = field(default_factory=dict)
     _can_test: bool = True
+    _measured: frozenset[Name] = frozenset()  # the findings that are numbers
 
 # %% ../../nbs/diagnosis/09_report.ipynb #1e9d4048
 class Diagnosis(_Parts):

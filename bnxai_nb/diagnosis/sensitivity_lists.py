@@ -52,10 +52,15 @@ class Entry(NamedTuple):
         ends |= {"at most": self.high} if self.high < 1 else {}
         return " and ".join(f"{word} {chance(end)}" for word, end in ends.items()) or "any value"
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #4cbda30d
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #e04b9565
+def _not_estimates(network: Network) -> set[int]:
+    """The variables whose tables stand for findings. A regression's numbers are not varied."""
+    return {*network.virtual, *network.continuous, *getattr(network, "copies", ())}
+
+
 def _entries(network: Network, lines: Lines, effects: Effects, brief: bool) -> Iterator[Entry]:
     """The effects by name. If `brief`, one for each row of the user's own tables."""
-    seen, left_out = set(), network.auxiliary if brief else network.virtual
+    seen, left_out = set(), _not_estimates(network) | (network.auxiliary if brief else set())
     for cell, *numbers in zip(*(column.tolist() for column in effects), strict=True):
         v, row = lines.variables[lines.rows.table[cell]], lines.rows.row[cell]
         if not (brief and row in seen) and not any(u in left_out for u in (v, *network.parents[v])):
@@ -112,14 +117,14 @@ class Sensitivity(Views):
         entry = next(map(str, self._listed(brief=True)), None)
         return {"explanation": self.explanation, "probability": self.probability, "rests_on": entry}
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #c49b3154
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #0253c142
 def least_factor(result: Sensitivity) -> float:
     """The least change in one entry's odds that overturns the diagnosis, or inf if none does."""
     if not result._found:
         return np.nan
     network, lines, effects = result._found
     values, owners = lines.values[effects.entries], lines.rows.table[effects.entries]
-    own = ~np.isin(np.array(lines.variables)[owners], list(network.virtual))
+    own = ~np.isin(np.array(lines.variables)[owners], list(_not_estimates(network)))
     with np.errstate(all="ignore"):
         low, now, high = (x / (1 - x) for x in (effects.low, values, effects.high))
         factors = np.minimum(now / low, high / now)
@@ -144,7 +149,7 @@ def _in_words(result: Sensitivity) -> str:
         f"be wrong by a factor of {factor:.3g} or more."
     )
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #d69579d2
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #2c2e40ff
 def find_sensitivity(
     network: Network, evidence: Assignment, hypothesis: list[int], budget: Budget
 ) -> Sensitivity:
@@ -174,6 +179,7 @@ def sensitivity(
     For each entry of each table, the result has the `derivative` of the diagnosis's probability,
     and the values from `low` to `high` at which it stays the likeliest, while the rest of the
     entry's row is scaled in proportion. It takes one pass for each joint state of `hypothesis`.
+    In a hybrid network, the numbers of the regressions are held as they are.
     """
     with Budget(time_limit, memory_limit, progress) as budget:
         arrays, observed = read_evidence(from_pgmpy(network), evidence)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_costs', 'NextTests', 'rank_tests', 'with_panel', 'next_tests']
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #ac88324e
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #74b095fb
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -19,8 +19,8 @@ from ..common.errors import InputError, Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit, within
 from ..common.results import FrozenDict, Status, chance, listed
 from ..common.runtime import import_quietly
-from .information import measure_tests
-from .panels import best_panel
+from .measured_tests import measure_any_tests, with_ranges
+from .panels import PanelSearch, best_panel
 from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.verdicts import diagnosis_in_words, named
@@ -43,7 +43,7 @@ def read_costs(network: Network, costs: Any) -> dict[int, float]:
         found[variable_index(network, name)] = float(cost)
     return found
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #d6168f3f
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #af86e218
 @dataclass(frozen=True, repr=False)
 class NextTests(Views):
     """What each test would tell about a hypothesis, the best for its cost first."""
@@ -59,6 +59,7 @@ class NextTests(Views):
     panel: tuple[Name, ...] | None = None
     panel_information: float | None = None
     panel_cost: float | None = None
+    accuracy: dict[Name, float] = field(default_factory=FrozenDict)  # in bits, if it is continuous
     _about: dict[Name, Name] = field(default_factory=dict)  # of which variable each tells most
 
     def describe(self) -> str:
@@ -86,7 +87,7 @@ class NextTests(Views):
         }
         return best | ({} if self.panel is None else {"panel": self.panel})
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #7415a78f
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #fe256211
 def _best_test(tests: NextTests) -> str:
     """The sentence on the first test of the ranking."""
     if not tests.information:
@@ -96,6 +97,11 @@ def _best_test(tests: NextTests) -> str:
         return f"No single test tells anything about {about}."
     price = f" for its cost of {tests.costs[name]:g}" * (len({*tests.costs.values()}) > 1)
     lead = f"{name} tells most about {about}{price}: {bits:.3g} bits"
+    lead += (
+        f" (an integral, good to about {tests.accuracy[name]:.0e})"
+        if name in tests.accuracy
+        else ""
+    )
     if math.isnan(change := tests.change_probabilities[name]):
         return f"{lead}; a limit left open how likely it is to change the diagnosis."
     diagnosis = diagnosis_in_words(tests.explanation, tests.tied)
@@ -113,6 +119,7 @@ def _panel_in_words(tests: NextTests) -> str:
         lead = "It is proved that there is no" if proved else "A limit stopped the search with no"
         return f"{lead} informative panel within {within_cost}."
     standing = "it is proved that none tells more" if proved else "a better one may exist"
+    standing += ", as the measurements were cut into ranges" * (tests.status == "heuristic")
     members = f"{listed(tests.panel, 8)} ({tests.panel_information:#.3g} bits)"
     return (
         f"Within {within_cost}, the best panel{' found' * (not proved)} is {members}; {standing}."
@@ -131,13 +138,13 @@ def _plot(tests: NextTests, ax: "Axes | None") -> "Axes":
     draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
     return draw(bars, measure="information, in bits", title=title, ax=ax)
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #dc46abc1
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #35de80ab
 def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> NextTests:
     """`next_tests` without a panel, for a question that has been read."""
     names, evidence = query.network.names, named(query, query.evidence)
     with within(budget):
         query = with_diagnosis(query, budget.memory)
-        each, changes = measure_tests(query, budget)
+        each, changes, accuracy = measure_any_tests(query, budget)
         bits, prices = each.sum(axis=0), np.array([costs.get(v, 1.0) for v in query.variables])
         worth = np.divide(bits.round(13), prices, np.where(bits, np.inf, 0), where=prices > 0)
         order = np.lexsort([-bits.round(13), -worth]).tolist()
@@ -151,22 +158,36 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
             costs=FrozenDict(zip(tests, prices[order].tolist(), strict=True)),
             change_probabilities=FrozenDict(zip(tests, changes[order].tolist(), strict=True)),
             status="budget" if np.isnan(changes).any() else "proved",
+            accuracy=FrozenDict({names[v]: bits for v, bits in accuracy.items()}),
             _about=dict(zip(tests, about, strict=True)),
         )
     return NextTests(
         FrozenDict(), False, evidence, FrozenDict(), FrozenDict(), FrozenDict(), "budget"
     )
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #17586817
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #aefb52b4
 def with_panel(ranking: NextTests, query: MapQuery, max_cost: float, budget: Budget) -> NextTests:
     """The ranking with the best panel within `max_cost`."""
     if not ranking.information:
         return replace(ranking, max_cost=max_cost, panel=(), panel_information=0, panel_cost=0)
     index = query.network.index
-    search = best_panel(query, {index[n]: c for n, c in ranking.costs.items()}, max_cost, budget)
+    costs = {index[name]: cost for name, cost in ranking.costs.items()}
+    numbers = [
+        index[n]
+        for n in ranking.information
+        if ranking.accuracy.get(n) and costs[index[n]] <= max_cost
+    ]
+    if ranking.accuracy:
+        query = with_ranges(query, numbers, budget.memory)
+    search = (
+        best_panel(query, costs, max_cost, budget)
+        if query.variables
+        else PanelSearch(query, costs, budget, proved=True)
+    )
+    status: Status = "heuristic" if numbers and ranking.status == "proved" else ranking.status
     return replace(
         ranking,
-        status=ranking.status if search.proved else "budget",
+        status=status if search.proved else "budget",
         max_cost=max_cost,
         panel=tuple(name for name in ranking.information if index[name] in search.panel),
         panel_information=search.information,

@@ -135,14 +135,15 @@ def _findings(case: "Diagnosis") -> str:
         title, report_table(["Finding", "Weight"], rows), paragraph(" ".join(notes), _SMALL)
     )
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #7cc72824
+# %% ../../nbs/diagnosis/13_wording.ipynb #d45f5735
 def _conflict(case: "Diagnosis") -> str:
     """Whether the findings agree, and which are surprising."""
     if (impacts := case.impacts) is None or len(impacts.probabilities) < 2:
         return ""
     ranked = sorted(impacts.probabilities.items(), key=lambda pair: pair[1])
     odd = [
-        f"{_states(case, {name: case.evidence[name]})} ({percent(p)})"
+        f"{_states(case, {name: case.evidence[name]})} ({percent(p)}"
+        f"{' are as far out' * (name in case._measured)})"
         for name, p in ranked
         if p < 0.05 and not isinstance(case.evidence[name], Likelihoods)
     ]
@@ -154,7 +155,7 @@ def _conflict(case: "Diagnosis") -> str:
     text += f" Least expected, given the others: {listed(odd)}." if odd else ""
     return section("Do the findings agree?", paragraph(text))
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #0b8af6e9
+# %% ../../nbs/diagnosis/13_wording.ipynb #26781d62
 def _against_tests(case: "Diagnosis") -> str:
     """Whether one more test could overturn the conclusion."""
     if case.firmness is None or not (changes := case.firmness.change_probabilities):
@@ -169,12 +170,13 @@ def _against_findings(case: "Diagnosis") -> str:
     """Which findings settle the conclusion, and which could overturn it."""
     if (why := case.reasons) is None or not case.evidence:
         return ""
+    tried = ", as far as a few other readings show" * bool(case._measured)
     if why.reasons and not why.reasons[0]:
-        return "It would stand whatever these findings had been."
+        return f"It would stand whatever these findings had been{tried}."
     parts = [
         f"It rests on {_states(case, as_found(why, reason))}"
         + (
-            ", and would stand whatever the other findings had been."
+            f", and would stand whatever the other findings had been{tried}."
             if len(reason) < len(why.evidence)
             else "."
         )
@@ -184,14 +186,15 @@ def _against_findings(case: "Diagnosis") -> str:
         parts.append(f"With {_states(case, change)} instead, it would be {_claim(case, rival)}.")
     return " ".join(parts)
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #79520c81
+# %% ../../nbs/diagnosis/13_wording.ipynb #90ffc8e7
 def _against_numbers(case: "Diagnosis") -> str:
     """Which number of the model matters most, and how wrong one would have to be."""
     if case.sensitivity is None or case.sensitivity.status != "proved":
         return _STOPPED
+    kind = "probability" if case._measured else "estimate"
     if (factor := least_factor(case.sensitivity)) == np.inf:
-        return "No single estimate in the model could overturn it."
-    text = "For one estimate in the model to overturn it, its odds would have to be "
+        return f"No single {kind} in the model could overturn it."
+    text = f"For one {kind} in the model to overturn it, its odds would have to be "
     text += f"{_times(factor)} too high or too low."
     for entry in islice(case.sensitivity._listed(brief=True), 1):
         given = f", given {_states(case, entry.given)}" if entry.given else ""
@@ -206,7 +209,7 @@ def _firmness(case: "Diagnosis") -> str:
     texts = (lead, _against_tests(case), _against_findings(case), _against_numbers(case))
     return section("How firm it is", *map(paragraph, texts))
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #2978ff23
+# %% ../../nbs/diagnosis/13_wording.ipynb #0646bd4d
 def _panel(case: "Diagnosis", tests: Any) -> str:
     """The best tests to order together, if a budget was given."""
     if not tests.panel:
@@ -231,6 +234,8 @@ def _tests(case: "Diagnosis") -> str:
         for name, bits in best.items()
     ]
     note = "One bit is what settles an even bet." + " The best for its cost is first." * priced
+    if error := max((tests.accuracy.get(name, 0) for name in best), default=0):
+        note += f" For measurements, the bits are good to about {error:.0e}."
     return section(
         title,
         report_table(["Test", "Tells", "Mostly about", *["Cost"] * priced], rows),

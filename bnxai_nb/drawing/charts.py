@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLUE', 'ORANGE', 'GREEN', 'PINK', 'GREY', 'INK', 'new_axes', 'stacked_axes', 'draw_bars', 'draw_front',
-           'draw_tradeoffs', 'draw_normals', 'draw_history']
+           'draw_tradeoffs', 'draw_normals', 'draw_curves', 'draw_history']
 
 # %% ../../nbs/drawing/01_charts.ipynb #ea3bbafa
 import math
@@ -167,6 +167,51 @@ def draw_normals(
     ax.set(ylabel="density", ylim=(0, 1.25 * ax.get_ylim()[1]))
     ax.set_xlabel(variable, parse_math=False, usetex=False)
     ax.legend(frameon=False, ncols=2, loc="upper left")
+    return ax
+
+# %% ../../nbs/drawing/01_charts.ipynb #42e19313
+def draw_curves(
+    x: np.ndarray,
+    density: np.ndarray,
+    curves: Mapping[str, np.ndarray],
+    marks: Mapping[float, str],
+    *,
+    variable: str,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """The density alone, or the `curves` from 0 to 1 with the density scaled to fit."""
+    ax = ax or new_axes(6.5, 3.4)
+    scale = 0.45 / (density.max() or 1) if curves else 1
+    shaded = ax.fill_between(x, density * scale, color=GREY if curves else BLUE, alpha=0.3, lw=0)
+    looks = zip(
+        curves.values(), cycle([BLUE, ORANGE, GREEN, PINK, GREY]), cycle(["-", "--", "-.", ":"])
+    )
+    lines = [ax.plot(x, y, style, color=colour)[0] for y, colour, style in looks]
+    for value, text in marks.items():
+        ax.axvline(value, color=INK, linewidth=0.8, linestyle=":")
+        ax.annotate(
+            text,
+            (value, 0.6),
+            (3, 0),
+            xycoords=("data", "axes fraction"),
+            textcoords="offset points",
+            fontsize=9,
+        )
+    if curves:
+        labels = [textwrap.fill(label, 26) for label in (*curves, "how likely each value is")]
+        legend = ax.legend(
+            [*lines, shaded],
+            labels,
+            frameon=False,
+            fontsize=9,
+            loc="center left",
+            bbox_to_anchor=(1, 0.5),
+        )
+        plt.setp(legend.get_texts(), parse_math=False)
+    ax.set(ylabel="probability" if curves else "density", ylim=(0, 1.03 if curves else None))
+    ax.set_xlabel(variable, parse_math=False)
+    ax.set_title(textwrap.fill(title, 60), loc="left", fontsize=10, parse_math=False)
     return ax
 
 # %% ../../nbs/drawing/01_charts.ipynb #0f68a1af

@@ -43,7 +43,7 @@ def _bars(defeaters: Sequence["Defeater"], ax: "Axes | None") -> "Axes":
     measure = "probability that the diagnosis changes"
     return draw(bars, measure=measure, title=title if defeaters else "None found", ax=ax)
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #6a38c555
+# %% ../../nbs/independence/11_defeater_lists.ipynb #0f8623ec
 @dataclass(frozen=True, repr=False)
 class Defeater(Views):
     """A minimal set of variables whose observation could change a diagnosis."""
@@ -64,7 +64,7 @@ class Defeater(Views):
         """How likely the set is to change the diagnosis, and to what."""
         return (
             f"Observing {listed(self.variables)} changes the diagnosis "
-            f"with probability {chance(self.probability)}. "
+            f"with probability {'about ' * (self.status != 'proved')}{chance(self.probability)}. "
             f"Given {listed(self.witness)}, it would be {self._in_brief}."
         )
 
@@ -76,13 +76,16 @@ class Defeater(Views):
         """Draw its probability as one bar."""
         return _bars([self], ax)
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #50238b4e
+# %% ../../nbs/independence/11_defeater_lists.ipynb #9624e595
 def _in_words(found: "Defeaters") -> str:
     """How many sets there are, and whether the list is proved to be complete."""
     diagnosis = diagnosis_in_words(found.explanation, found.tied)
     sets = "1 minimal set" if len(found) == 1 else f"{len(found)} minimal sets"
     size = "one variable" if found.max_size == 1 else f"up to {found.max_size} variables"
     size += f" from the {len(found.variables)} searched"
+    if found.status == "heuristic":
+        doubt = "Some sets with continuous variables could only be sampled, so there may be more."
+        return f"{sets} of {size} could change {diagnosis}. {doubt}"
     if found.status != "proved":
         return f"A limit stopped the search after {sets} that could change {diagnosis}."
     if not found:
@@ -161,10 +164,10 @@ class RelevanceMap(Views):
         roles = {name: kind for name, kind in self.relevance.items() if kind != "unknown"}
         return draw_diagnosis(self._query, roles, {}, "", ax, whole)
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #3f5d96ce
+# %% ../../nbs/independence/11_defeater_lists.ipynb #d0640130
 def make_map(query: MapQuery, singles: Defeaters) -> RelevanceMap:
     """The kind of every variable, given the defeaters of size one."""
-    reached = d_connected(query.network, query.hypothesis, set(query.evidence))
+    reached = d_connected(query.network.skeleton, query.hypothesis, set(query.evidence))
     kinds = {defeater.variables[0]: "decisive" for defeater in singles}
     connected = "dependent" if singles.status == "proved" else "unknown"
     for v in sorted(query.variables, key=lambda v: v not in reached):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['map_independence', 'find_defeaters', 'relevance_map']
 
-# %% ../../nbs/independence/12_questions.ipynb #cf8675e4
+# %% ../../nbs/independence/12_questions.ipynb #11d377ef
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +23,7 @@ from bnxai_nb.common.limits import (
     whole_number,
     within,
 )
-from ..common.results import TIE
+from ..common.results import TIE, Status
 from .defeater_lists import Defeater, Defeaters, RelevanceMap, make_map
 from .defeaters import CodedDefeater, search_defeaters
 from bnxai_nb.independence.definition import (
@@ -33,6 +33,8 @@ from bnxai_nb.independence.definition import (
     make_map_query,
 )
 from .elimination import decide
+from .measured_sets import Judgement, judge, search_measured
+from .measured_verdicts import MeasuredVerdict, split_thresholds
 from .separation import needed_variables
 from .verdicts import Verdict, named
 from ..networks.elimination import best_states
@@ -86,7 +88,24 @@ def _verdict(
         _query=query,
     )
 
-# %% ../../nbs/independence/12_questions.ipynb #e9fec865
+# %% ../../nbs/independence/12_questions.ipynb #cb5e22b3
+def _measured_verdict(query: MapQuery, seed: int | None, method: str, budget: Budget) -> Verdict:
+    """The verdict if some variables are continuous. These are always pruned."""
+    kept, found, upper = needed_variables(query, query.variables), Judgement(), np.inf
+    discrete = [v for v in kept if v not in query.network.continuous]
+    if query.diagnosis and kept != discrete and not budget.late():
+        found = judge(query, kept, seed, budget)
+        upper = 0.0 if found.probability == 0 and not found.worst.overturns else np.inf
+    if query.diagnosis and not found.worst.overturns and np.isnan(found.probability):
+        worst, bound = decide(query, discrete, budget)
+        found, upper = Judgement(worst), bound if kept == discrete else np.inf
+    fields = vars(_verdict(query, kept, found.worst, upper, method))
+    if fields["status"] == "budget" and query.diagnosis and kept != discrete and not budget.late():
+        fields["status"] = "heuristic"
+    near, far = split_thresholds(*found.curve[1:]) if found.curve else [None if kept else ()] * 2
+    return MeasuredVerdict(**fields, thresholds=near, remote_thresholds=far, _judgement=found)
+
+
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}
 
 
@@ -110,12 +129,18 @@ def map_independence(
     "brute_force" (every observation in turn); neither is random, so `seed` does not affect them.
     `prune=False` keeps the variables that d-separation would drop. If `time_limit` (seconds) or
     the option `max_nodes` stops the check, `independent` is None and `status` is "budget".
+
+    For one continuous variable the result has its `thresholds`. With several, a witness is sought
+    among samples, which `seed` fixes. If none is found, `independent` is None and `status` is
+    "heuristic".
     """
     check_seed(seed)
     steps = read_options(method, options, _OPTIONS).get("max_nodes", np.inf)
     with Budget(time_limit, memory_limit, progress, steps) as budget:
         query = _prepare(network, evidence, hypothesis, variables, budget)
         kept = needed_variables(query, query.variables) if prune else query.variables
+        if any(v in query.network.continuous for v in query.variables):
+            return _measured_verdict(query, seed, method, budget)
         worst, upper = Challenger(), np.inf
         if query.diagnosis and method == "exact":
             worst, upper = decide(query, kept, budget, prune)
@@ -125,29 +150,34 @@ def map_independence(
             worst = _completed(query, worst, budget.memory)
     return _verdict(query, kept, worst, upper, method)
 
-# %% ../../nbs/independence/12_questions.ipynb #b1020cd8
-def _named_defeater(query: MapQuery, coded: CodedDefeater) -> Defeater:
+# %% ../../nbs/independence/12_questions.ipynb #3456c965
+def _named_defeater(query: MapQuery, coded: CodedDefeater, sampled: list[set[int]]) -> Defeater:
     """A defeater by name."""
     witness = named(query, coded.witness)
     alternative, diagnosis = named(query, coded.alternative), named(query, query.diagnosis)
-    return Defeater(tuple(witness), coded.probability, witness, alternative, _diagnosis=diagnosis)
+    status: Status = "heuristic" if set(coded.witness) in sampled else "proved"
+    return Defeater(tuple(witness), coded.probability, witness, alternative, status, diagnosis)
 
 
 def _rank(coded: CodedDefeater) -> tuple[int, float, list[int]]:
     """The key that puts small sets first, then likely ones, then follows the network's order."""
     return len(coded.witness), -float(f"{coded.probability:.9g}"), [*coded.witness]
 
-# %% ../../nbs/independence/12_questions.ipynb #caa60800
+# %% ../../nbs/independence/12_questions.ipynb #dfcf3c33
 def _defeaters(query: MapQuery, max_size: int, budget: Budget) -> Defeaters:
     """Run the search, and list what it found."""
-    found = search_defeaters(query, max_size, budget)
+    measured = any(v in query.network.continuous for v in query.variables)
+    found = (search_measured if measured else search_defeaters)(query, max_size, budget)
+    sampled, finished = getattr(found, "sampled", []), getattr(found, "finished", False)
     complete = found.complete_up_to == min(max_size, len(query.variables))
     return Defeaters(
-        defeaters=tuple(_named_defeater(query, d) for d in sorted(found.defeaters, key=_rank)),
+        defeaters=tuple(
+            _named_defeater(query, d, sampled) for d in sorted(found.defeaters, key=_rank)
+        ),
         explanation=named(query, query.diagnosis),
         tied=query.tied,
         variables=tuple(query.network.names[v] for v in query.variables),
-        status="proved" if complete else "budget",
+        status="proved" if complete else "heuristic" if finished else "budget",
         max_size=max_size,
         complete_up_to=max_size if complete else found.complete_up_to,
         checks=found.checks,

@@ -11,8 +11,8 @@ from collections.abc import Collection
 from .definition import MapQuery
 from ..networks.graph import d_connected
 
-# %% ../../nbs/independence/03_separation.ipynb #e01fdfe1
+# %% ../../nbs/independence/03_separation.ipynb #bd29ffe8
 def needed_variables(query: MapQuery, variables: Collection[int]) -> list[int]:
     """The members of a set that, with the evidence, separate the others from the hypothesis."""
-    reached = d_connected(query.network, query.hypothesis, {*query.evidence, *variables})
+    reached = d_connected(query.network.skeleton, query.hypothesis, {*query.evidence, *variables})
     return [v for v in variables if v in reached]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ALARM_FAULTS', 'NetworkCase', 'thesis_case', 'leaf_cases', 'liver_case', 'abnormal_states']
 
-# %% ../../nbs/mre/15_cases.ipynb #ffea02b3
+# %% ../../nbs/mre/15_cases.ipynb #5b43707b
 from collections.abc import Iterator
 from numbers import Integral, Real
 from typing import Any, NamedTuple
@@ -16,7 +16,9 @@ from ..common.errors import InputError, Name
 from ..common.limits import whole_number
 from ..files.loading import load_network
 from ..networks.arrays import Network
+from ..networks.hybrid_arrays import HybridArrays
 from ..networks.inference import forward_sample
+from ..networks.mixtures import draw_values
 from bnxai_nb.networks.models import (
     Model,
     from_pgmpy,
@@ -43,7 +45,7 @@ def thesis_case() -> NetworkCase:
     targets += ["DISCONNECT", "ANAPHYLAXIS", "LVEDVOLUME", "SHUNT", "INSUFFANESTH", "INTUBATION"]
     return NetworkCase(load_network("alarm"), evidence, targets)
 
-# %% ../../nbs/mre/15_cases.ipynb #4673a809
+# %% ../../nbs/mre/15_cases.ipynb #c43f40b0
 def leaf_cases(
     model: Model, targets: Any, rng: np.random.Generator, observed: Any = None
 ) -> Iterator[NetworkCase]:
@@ -57,14 +59,25 @@ def leaf_cases(
     while True:
         (sample,) = forward_sample(network, 1, rng)
         chosen = rng.choice(pool, targets, replace=False) if isinstance(targets, Integral) else pool
-        evidence = network.named({v: sample[v] for v in seen})
+        drawn: dict[int, Any] = {v: sample[v] for v in seen}
+        if isinstance(network, HybridArrays) and (
+            numbers := [v for v in seen if v in network.continuous]
+        ):
+            drawn |= {
+                v: float(x[0]) for v, x in draw_values(network, numbers, sample[None], rng).items()
+            }
+        evidence = network.named(drawn)
         yield NetworkCase(model, evidence, [network.names[v] for v in chosen])
 
 
 def _observed(network: Network, given: Any, targets: list[int]) -> list[int]:
     """The variables to observe: those given, or else the leaves that are not targets."""
-    leaves = [v for v, children in enumerate(network.children) if not children and v not in targets]
-    if not (seen := leaves if given is None else variable_numbers(network, given)):
+    leaves = [
+        v
+        for v, children in enumerate(network.skeleton.children)
+        if not children and v not in targets
+    ]
+    if not (seen := leaves if given is None else variable_numbers(network, given, continuous=True)):
         raise InputError("No variable is observed. Name some in observed.")
     require_unobserved(network, targets, seen, "targets")
     return seen

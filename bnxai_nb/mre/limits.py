@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ExplanationLimits', 'read_limits']
 
-# %% ../../nbs/mre/06_limits.ipynb #8b93b1c3
+# %% ../../nbs/mre/06_limits.ipynb #5845a158
 import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ from ..common.errors import InputError, as_list, state_index, warn
 from ..common.limits import share, whole_number
 from ..common.results import TIE, listed
 from ..networks.arrays import Assignment, Floats, Network
-from ..networks.models import variable_index
+from ..networks.models import require_discrete, variable_index
 from ..networks.ordering import Flags
 
 # %% ../../nbs/mre/06_limits.ipynb #6b88c898
@@ -41,7 +41,7 @@ class ExplanationLimits(NamedTuple):
         """Whether there is any limit."""
         return self.max_size < math.inf or self.least > -math.inf or not self.allowed.all()
 
-# %% ../../nbs/mre/06_limits.ipynb #15c75da6
+# %% ../../nbs/mre/06_limits.ipynb #276c1237
 def _allowed_states(network: Network, targets: Sequence[int], allowed: Any) -> Flags:
     """Which states of each target may be used."""
     if not isinstance(allowed, Mapping):
@@ -49,6 +49,7 @@ def _allowed_states(network: Network, targets: Sequence[int], allowed: Any) -> F
     flags, idle = np.ones((len(targets), network.sizes.max()), dtype=bool), []
     for name, given in allowed.items():
         own = network.states[v := variable_index(network, name)]
+        require_discrete(network, [v])
         if not (states := [state_index(name, own, state) for state in as_list(given, own)]):
             raise InputError(f"allowed has no state for {name!r}. Give one, or drop the target.")
         if v in targets:

@@ -6,10 +6,10 @@
 __all__ = ['Floats', 'Ints', 'Assignment', 'SMALLEST', 'LARGEST', 'AUXILIARY', 'States', 'VirtualChild', 'Variables', 'Network',
            'parents_first', 'no_table', 'build_network']
 
-# %% ../../nbs/networks/07_arrays.ipynb #a88732ae
+# %% ../../nbs/networks/07_arrays.ipynb #8b1bbb25
 import graphlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -21,7 +21,7 @@ from ..common.errors import InputError, Name, unknown
 from ..common.results import FrozenDict
 from ..common.runtime import import_quietly
 
-# %% ../../nbs/networks/07_arrays.ipynb #6a00e169
+# %% ../../nbs/networks/07_arrays.ipynb #1aed6afd
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Assignment = Mapping[int, int]  # variable -> state
@@ -48,6 +48,11 @@ class Variables:
         """The number of each name."""
         return {name: v for v, name in enumerate(self.names)}
 
+    @property
+    def continuous(self) -> Collection[int]:
+        """The variables that are numbers. Only a hybrid network has any."""
+        return ()
+
     @cached_property
     def auxiliary(self) -> set[int]:
         """The variables that we added: links of noisy-MAX chains, and virtual children."""
@@ -61,7 +66,7 @@ class Variables:
         names = enumerate(self.names)
         return {v: self.index[name.variable] for v, name in names if isinstance(name, VirtualChild)}
 
-# %% ../../nbs/networks/07_arrays.ipynb #7dbcc593
+# %% ../../nbs/networks/07_arrays.ipynb #13fa0347
 _NONE: Any = FrozenDict()  # a default on the class also serves older pickles
 
 
@@ -93,6 +98,11 @@ class Network(Variables):
         return np.array([len(states) for states in self.states], dtype=np.int64)
 
     @property
+    def skeleton(self) -> "Network":
+        """A network with the user's own arcs, for d-separation and for pictures."""
+        return self
+
+    @property
     def arcs(self) -> list[tuple[Name, Name]]:
         """Each (parent, child) pair, by name."""
         return [(self.names[p], self.names[v]) for v, ps in enumerate(self.parents) for p in ps]
@@ -100,7 +110,7 @@ class Network(Variables):
     @property
     def picture(self) -> dict[str, Any]:
         """The arguments with which `draw_network` shows this network."""
-        return _picture(self)
+        return _picture(self.skeleton)
 
     def graph(self) -> Any:
         """A new networkx graph of the user's own variables."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OneOf', 'Likelihoods', 'is_uncertain', 'read_evidence']
 
-# %% ../../nbs/networks/06_findings.ipynb #7b66c8d2
+# %% ../../nbs/networks/06_findings.ipynb #529ff48d
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -18,6 +18,8 @@ import pandas as pd
 from ..common.errors import InputError, Name, state_index
 from ..common.results import FrozenDict
 from .arrays import Floats, Network, VirtualChild
+from .hybrid_arrays import read_number
+from .measurements import measure
 from .models import Values, observed_values
 
 # %% ../../nbs/networks/06_findings.ipynb #26313126
@@ -96,12 +98,15 @@ def _with_child(network: Network, v: int, weights: Floats, finding: Name) -> Net
         order=(*network.order, len(network.names)),
     )
 
-# %% ../../nbs/networks/06_findings.ipynb #05979215
+# %% ../../nbs/networks/06_findings.ipynb #8b822f45
 def read_evidence(network: Network, values: Values) -> tuple[Network, dict[int, int]]:
     """The network with a virtual child for each uncertain finding, and the observed states."""
-    observed, children = {}, {}
+    observed, children, numbers = {}, {}, {}
     for v, given in observed_values(network, values, "evidence").items():
         name, states = network.names[v], network.states[v]
+        if v in network.continuous:
+            numbers[v] = read_number(name, given)
+            continue
         if not is_uncertain(given, states):
             observed[v] = state_index(name, states, given)
             continue
@@ -111,4 +116,8 @@ def read_evidence(network: Network, values: Values) -> tuple[Network, dict[int, 
         else:
             children[len(network.names)] = 0
             network = _with_child(network, v, weights, finding)
-    return network, observed | children
+    return (
+        measure(network, observed | children, numbers)
+        if numbers
+        else (network, observed | children)
+    )

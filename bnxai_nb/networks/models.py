@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['Model', 'Values', 'is_pyagrum', 'is_gaussian', 'require_kind', 'from_pyagrum', 'require_same_parents', 'from_pgmpy',
-           'to_pgmpy', 'named_values', 'variable_index', 'observed_values', 'read_assignment', 'require_unobserved',
-           'variable_numbers', 'names_only', 'read_targets', 'hypothesis_numbers', 'read_hypothesis']
+           'to_pgmpy', 'named_values', 'variable_index', 'observed_values', 'require_discrete', 'read_assignment',
+           'require_unobserved', 'variable_numbers', 'names_only', 'read_targets', 'hypothesis_numbers',
+           'read_hypothesis']
 
-# %% ../../nbs/networks/08_models.ipynb #5aa56b81
+# %% ../../nbs/networks/08_models.ipynb #2e0e62e2
 import marshal
 import os
 import weakref
@@ -21,6 +22,7 @@ import pandas as pd
 from ..common.errors import InputError, Name, as_list, state_index, unknown, warn
 from ..common.runtime import import_quietly
 from .arrays import Floats, Network, States, Variables, build_network, no_table
+from .hybrid_arrays import hybrid_arrays, is_hybrid
 
 # %% ../../nbs/networks/08_models.ipynb #b603a528
 Model: TypeAlias = Any  # a pgmpy network; naming its class would import pgmpy
@@ -35,7 +37,7 @@ def is_gaussian(model: object) -> bool:
     """Whether this is a pgmpy linear Gaussian network."""
     return isinstance(model, import_quietly("pgmpy.models").LinearGaussianBayesianNetwork)
 
-# %% ../../nbs/networks/08_models.ipynb #ef697d44
+# %% ../../nbs/networks/08_models.ipynb #417fbb51
 _RIGHT_FUNCTION = {
     "DiscreteBayesianNetwork": "Use map_independence for a discrete network.",
     "LinearGaussianBayesianNetwork": "Use epsilon_map_independence for a Gaussian network.",
@@ -48,6 +50,8 @@ def require_kind(model: object, kind: str) -> None:
         raise InputError(f"Expected a network, not its name. Use load_network({model!r}).")
     classes = import_quietly("pgmpy.models")
     kinds = [name for name in _RIGHT_FUNCTION if isinstance(model, getattr(classes, name))]
+    if is_hybrid(model):
+        raise InputError("This network is hybrid, so use map_independence, which takes numbers.")
     if not kinds and is_pyagrum(model):
         kinds = ["DiscreteBayesianNetwork"]
     if kind not in kinds:
@@ -152,15 +156,17 @@ def _snapshot(model: Model) -> bytes | None:
     except (AttributeError, TypeError, ValueError):
         return None
 
-# %% ../../nbs/networks/08_models.ipynb #6ca87ed7
+# %% ../../nbs/networks/08_models.ipynb #09ca6ff5
 _views: dict[int, tuple[bytes, Network, weakref.ref]] = {}  # by the model's id
 
 
 def from_pgmpy(model: Model) -> Network:
-    """The checked, integer-coded view of a discrete pgmpy or pyAgrum model."""
+    """The checked, integer-coded view of a discrete pgmpy or pyAgrum model, or a hybrid one."""
     if (key := id(model)) not in _views:
         if is_pyagrum(model):
             return from_pyagrum(model)
+        if is_hybrid(model):
+            return hybrid_arrays(model)
         require_kind(model, "DiscreteBayesianNetwork")
     if (snapshot := _snapshot(model)) is None:
         return _read_pgmpy(model)
@@ -233,13 +239,24 @@ def observed_values(network: Variables, values: Values, role: str) -> dict[int, 
         found[v] = value
     return {v: found[v] for v in sorted(found)}
 
-# %% ../../nbs/networks/08_models.ipynb #132e925b
+# %% ../../nbs/networks/08_models.ipynb #936a0483
+def require_discrete(network: Variables, variables: Iterable[int]) -> None:
+    """Refuse a continuous variable where states are needed."""
+    for name in (network.names[v] for v in variables if v in network.continuous):
+        raise InputError(
+            f"{name!r} is continuous, so it has no states to explain with or to diagnose. For its "
+            f"distribution, use posteriors(network, evidence)[{name!r}]. To see how it bears on "
+            f"a diagnosis, use map_independence with variables=[{name!r}]."
+        )
+
+
 def read_assignment(network: Network, values: Values, role: str = "evidence") -> dict[int, int]:
     """The number of the observed state of each variable that has one."""
     found = observed_values(network, values, role).items()
+    require_discrete(network, (v for v, _ in found))
     return {v: state_index(network.names[v], network.states[v], value) for v, value in found}
 
-# %% ../../nbs/networks/08_models.ipynb #44d99680
+# %% ../../nbs/networks/08_models.ipynb #9f1b3abf
 def require_unobserved(
     network: Variables, variables: Iterable[int], evidence: Container[int], role: str
 ) -> None:
@@ -250,11 +267,14 @@ def require_unobserved(
         )
 
 
-def variable_numbers(network: Variables, given: Iterable[Name] | Name) -> list[int]:
+def variable_numbers(
+    network: Variables, given: Iterable[Name] | Name, continuous: bool = False
+) -> list[int]:
     """The numbers of these variables, sorted and distinct. Auxiliary ones are refused."""
     variables = {variable_index(network, name) for name in as_list(given, network.names)}
     for v in variables & network.auxiliary:
         raise InputError(f"{network.names[v]!r} was added to hold a noisy-MAX node. Leave it out.")
+    require_discrete(network, () if continuous else sorted(variables))
     return sorted(variables)
 
 # %% ../../nbs/networks/08_models.ipynb #e19d17ee
@@ -272,7 +292,7 @@ def names_only(given: Any, role: str) -> Any:
     warn(f"The values of the dict given as {role} are ignored: pass a list of names. {instead}")
     return list(given)
 
-# %% ../../nbs/networks/08_models.ipynb #32fb5fe1
+# %% ../../nbs/networks/08_models.ipynb #8a518e5d
 def read_targets(
     network: Variables,
     targets: Iterable[Name] | Name | None,
@@ -280,12 +300,15 @@ def read_targets(
     role: str = "targets",
 ) -> list[int]:
     """The numbers of the targets, in the network's order."""
+    continuous = role != "targets"
     if targets is None:
-        taken = network.auxiliary.union(network.virtual.values())
+        taken = network.auxiliary.union(
+            network.virtual.values(), () if continuous else network.continuous
+        )
         targets = [n for v, n in enumerate(network.names) if v not in evidence and v not in taken]
         if not targets:
             raise InputError("Every variable is observed, so no targets are left. Observe fewer.")
-    if not (variables := variable_numbers(network, names_only(targets, role))):
+    if not (variables := variable_numbers(network, names_only(targets, role), continuous)):
         raise InputError(f"{role} is empty. Name a variable, or pass None for all unobserved ones.")
     require_unobserved(network, variables, evidence, role)
     return variables

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'VERSION', 'package_versions', 'Journal', 'read_journal', 'describe_model', 'describe', 'open_journal']
 
-# %% ../../nbs/studies/06_journal.ipynb #e0e0e0e0
+# %% ../../nbs/studies/06_journal.ipynb #914127a4
 import dis
 import hashlib
 import inspect
@@ -33,6 +33,7 @@ from ..classifiers.estimator import BayesianClassifier
 from ..classifiers.network_classifier import NetworkClassifier
 from ..common.errors import InputError
 from ..networks.gaussian import from_gaussian
+from ..networks.hybrid_arrays import is_hybrid
 from ..networks.models import from_pgmpy, is_gaussian, is_pyagrum
 from .workers import plain
 
@@ -137,7 +138,7 @@ def _table(frame: pd.DataFrame) -> str:
     orders = [c.cat.categories.tolist() for _, c in frame.items() if c.dtype == "category"]
     return _digest(list(frame), orders, cells)
 
-# %% ../../nbs/studies/06_journal.ipynb #91eab690
+# %% ../../nbs/studies/06_journal.ipynb #bb2eb5f0
 def _content(model: Any, data: Any) -> list[Any]:
     """The names and numbers that determine a model's answers."""
     if isinstance(model, ClassifierEnsemble):
@@ -150,9 +151,10 @@ def _content(model: Any, data: Any) -> list[Any]:
     if is_gaussian(model):
         gaussian = from_gaussian(model)
         return [gaussian.names, gaussian.mean, gaussian.loadings]
-    if hasattr(model, "cpds") or is_pyagrum(model):
+    if hasattr(model, "cpds") or is_pyagrum(model) or is_hybrid(model):
         network = from_pgmpy(model)
-        return [network.names, network.states, network.parents, *network.tables]
+        numbers = [part for own in getattr(network, "regressions", {}).values() for part in own]
+        return [network.names, network.states, network.parents, *network.tables, *numbers]
     if hasattr(model, "predict_proba") and data is not None:
         named = hasattr(model, "feature_names_in_") and isinstance(data, pd.DataFrame)
         rows = data[list(model.feature_names_in_)] if named else data

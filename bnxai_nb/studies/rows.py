@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['explain_rows']
 
-# %% ../../nbs/studies/03_rows.ipynb #a0fd50d7
+# %% ../../nbs/studies/03_rows.ipynb #31585175
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -21,6 +21,7 @@ from ..common.errors import InputError, Name, as_list, unknown
 from ..common.results import name_key
 from ..networks.arrays import Variables
 from ..networks.gaussian import from_gaussian
+from ..networks.hybrid_arrays import is_hybrid
 from ..networks.models import from_pgmpy, is_gaussian, variable_numbers
 from bnxai_nb.studies.workers import (
     DIED,
@@ -34,7 +35,7 @@ from bnxai_nb.studies.workers import (
     with_progress,
 )
 
-# %% ../../nbs/studies/03_rows.ipynb #09b2941a
+# %% ../../nbs/studies/03_rows.ipynb #570a6f8e
 def _variables(
     model: Any, arguments: Mapping[str, Any]
 ) -> tuple[list[Name], Mapping[Name, str], set[Name]]:
@@ -53,7 +54,10 @@ def _variables(
         for given in roles
     )
     asked = {
-        view.names[v] for given in lists if given is not None for v in variable_numbers(view, given)
+        view.names[v]
+        for given in lists
+        if given is not None
+        for v in variable_numbers(view, given, True)
     }
     return list(view.names), getattr(view, "labels", {}), asked
 
@@ -166,7 +170,7 @@ def _report(answers: pd.DataFrame, used: dict[Name, Name]) -> str:
         )
     return "\n".join(lines)
 
-# %% ../../nbs/studies/03_rows.ipynb #3fe56dbb
+# %% ../../nbs/studies/03_rows.ipynb #0bc7329d
 def explain_rows(
     question: Callable[..., Any],
     model: Any,
@@ -197,7 +201,7 @@ def explain_rows(
             f"The table must be a DataFrame, as from read_table; got {type(table).__name__}."
         )
     if "faults" in inspect.signature(question).parameters and arguments.get("faults") is None:
-        marked = from_pgmpy(model).faults if hasattr(model, "cpds") else {}
+        marked = from_pgmpy(model).faults if hasattr(model, "cpds") or is_hybrid(model) else {}
         arguments |= (
             {"faults": faults} if (faults := {n: s for n, s in marked.items() if s}) else {}
         )

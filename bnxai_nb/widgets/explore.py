@@ -24,14 +24,14 @@ def _scope(caller: FrameType) -> Mapping[str, Any]:
     shell = import_quietly("IPython").get_ipython()
     return shell.user_ns if shell else ChainMap(dict(caller.f_locals), caller.f_globals)
 
-# %% ../../nbs/widgets/01_explore.ipynb #53f1da90
+# %% ../../nbs/widgets/01_explore.ipynb #b97a8990
 def explore(model: Any, data: Any = None, **start: Any) -> Panel:
     """An ipywidgets explorer for a network, or for a classifier and its data.
 
-    Keywords say where it starts. For a discrete network they are `evidence`; `targets`, `allowed`,
-    `max_size` and `min_posterior` to explain; `hypothesis` to test a diagnosis; and `faults`,
-    `tests` and `costs` for a report. A Gaussian network takes `evidence`, `hypothesis` and
-    `variables`, and a classifier `instance`, `desired` and the constraints of
+    Keywords say where it starts. For a discrete or hybrid network they are `evidence`; `targets`,
+    `allowed`, `max_size` and `min_posterior` to explain; `hypothesis` to test a diagnosis; and
+    `faults`, `tests` and `costs` for a report. A Gaussian network takes `evidence`, `hypothesis`
+    and `variables`, and a classifier `instance`, `desired` and the constraints of
     `find_counterfactuals`. The widget's `code` is the Python that reproduces its current view.
     """
     if hasattr(model, "predict_proba"):

@@ -26,7 +26,7 @@ from .panel import REFRESH_SECONDS, Panel, button
 from .script import Script
 from .variables import StateChoice, VariableList
 
-# %% ../../nbs/widgets/05_network.ipynb #bbfc2f4f
+# %% ../../nbs/widgets/05_network.ipynb #0c6a5e62
 EXPLAIN, DIAGNOSE, REPORT = "Explain", "Test a diagnosis", "Report"
 _TICKS = {EXPLAIN: "target", DIAGNOSE: "diagnose", REPORT: "fault"}
 
@@ -37,7 +37,11 @@ def _first_ticks(network: Network, targets: Any, hypothesis: Any) -> dict[str, l
     def named(given: Any, role: str) -> list[Name]:
         return [network.names[v] for v in variable_numbers(network, names_only(given, role))]
 
-    causes = [name for name in network.picture["nodes"] if network.children[network.index[name]]]
+    causes = [
+        name
+        for name in network.picture["nodes"]
+        if (v := network.index[name]) not in network.continuous and network.skeleton.children[v]
+    ]
     chosen = (list(network.faults) or causes[:6]) if targets is None else named(targets, "targets")
     tested = chosen[:1] if hypothesis is None else named(hypothesis, "hypothesis")
     return {EXPLAIN: chosen, DIAGNOSE: tested, REPORT: chosen}
@@ -90,7 +94,7 @@ def _fault_choice(variables: VariableList, network: Network, faults: Any) -> Sta
     choice.selected_index = None if known else 0
     return choice
 
-# %% ../../nbs/widgets/05_network.ipynb #d7189024
+# %% ../../nbs/widgets/05_network.ipynb #64dc871d
 class NetworkExplorer(Panel):
     """Explains the evidence in a discrete network, or tests a diagnosis."""
 
@@ -116,7 +120,10 @@ class NetworkExplorer(Panel):
     ):
         super().__init__(scope)
         self.model, self.network = model, (network := from_pgmpy(model))
-        states = {n: list(network.states[network.index[n]]) for n in network.picture["nodes"]}
+        states: dict[Name, Any] = {
+            n: list(network.states[network.index[n]]) for n in network.picture["nodes"]
+        }
+        states |= {network.names[v]: None for v in network.continuous}
         captions = {name: caption(name, network.labels.get(name)) for name in states}
         self.variables = VariableList(self, states, captions, "", uncertain=True)
         self.limits = _Limits(self.variables, network, allowed, max_size, min_posterior)

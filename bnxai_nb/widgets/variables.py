@@ -62,7 +62,7 @@ class LikelihoodBoxes(widgets.VBox):
         for state, box in self.numbers.items():
             box.value = given.get(state, 0)
 
-# %% ../../nbs/widgets/04_variables.ipynb #b5e107dd
+# %% ../../nbs/widgets/04_variables.ipynb #9c8c013a
 _BLANK, _UNCERTAIN = -1, -2
 
 
@@ -77,6 +77,7 @@ class Line(widgets.HBox):
             options += [("uncertain…", _UNCERTAIN)] * uncertain
             self.choice = widgets.Dropdown(options=options, layout=small)
         self.tick = widgets.Checkbox(indent=False, layout=small | {"width": "85px"})
+        self.tick.disabled = uncertain and states is None  # a network's number is never a target
         self.likelihoods: Any = None  # made when they are first wanted
         name = wrapping(caption, flex="1 1 0", min_width="0")
         self.parts = [name, named_control(self.choice, f"Value of {caption}"), self.tick]
