@@ -9,9 +9,9 @@ __all__ = ['ClassifierEnsemble', 'HybridNetwork', 'ImpossibleEvidenceError', 'In
            'epsilon_map_independence', 'explain_rows', 'explanation_front', 'explore', 'find_counterfactuals',
            'find_defeaters', 'finding_impacts', 'gbf', 'learn_network', 'load_dataset', 'load_network',
            'map_independence', 'marked_faults', 'most_relevant_explanation', 'next_tests', 'posteriors', 'read_table',
-           'relevance_map', 'sensitivity', 'sufficient_reasons', 'top_explanations']
+           'relevance_map', 'save_network', 'sensitivity', 'sufficient_reasons', 'top_explanations']
 
-# %% ../nbs/api.ipynb #b7d39f74
+# %% ../nbs/api.ipynb #a5eb5cc6
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from bnxai_nb.diagnosis.test_lists import next_tests
     from bnxai_nb.files.datasets import load_dataset
     from bnxai_nb.files.loading import display_labels, load_network, marked_faults
+    from bnxai_nb.files.saving import save_network
     from bnxai_nb.files.tables import read_table
     from bnxai_nb.independence.epsilon import epsilon_map_independence
     from bnxai_nb.independence.questions import find_defeaters, map_independence, relevance_map
@@ -52,7 +53,7 @@ if TYPE_CHECKING:
     from bnxai_nb.studies.rows import explain_rows
     from bnxai_nb.widgets.explore import explore
 
-# %% ../nbs/api.ipynb #28b87b39
+# %% ../nbs/api.ipynb #c2f8176a
 _all_ = [
     "ClassifierEnsemble",
     "HybridNetwork",
@@ -85,12 +86,13 @@ _all_ = [
     "posteriors",
     "read_table",
     "relevance_map",
+    "save_network",
     "sensitivity",
     "sufficient_reasons",
     "top_explanations",
 ]
 
-# %% ../nbs/api.ipynb #f3925280
+# %% ../nbs/api.ipynb #f647836f
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
     "classifiers.learning": ["learn_network"],
@@ -108,6 +110,7 @@ _HOMES = {
     "diagnosis.test_lists": ["next_tests"],
     "files.datasets": ["load_dataset"],
     "files.loading": ["display_labels", "load_network", "marked_faults"],
+    "files.saving": ["save_network"],
     "files.tables": ["read_table"],
     "independence.epsilon": ["epsilon_map_independence"],
     "independence.questions": ["find_defeaters", "map_independence", "relevance_map"],

@@ -14,6 +14,7 @@ website:
         contents:
           - guide/own_network.ipynb
           - guide/own_data.ipynb
+          - files/14_saving.ipynb
           - guide/explorers.ipynb
           - guide/choosing.ipynb
       - section: Bayesian networks
@@ -194,6 +195,8 @@ website:
               - files/09_cells.ipynb
               - files/10_columns.ipynb
               - files/11_tables.ipynb
+              - files/13_dsc.ipynb
+              - files/15_writers.ipynb
           - section: Drawing
             contents:
               - drawing/01_charts.ipynb

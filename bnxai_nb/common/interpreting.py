@@ -50,10 +50,12 @@ def _call_interpreted(function: Any, *arguments: Any) -> Any:
     """The result of a kernel, without compiling it."""
     return interpreted(function)(*arguments)
 
-# %% ../../nbs/common/05_interpreting.ipynb #b2b54029
+# %% ../../nbs/common/05_interpreting.ipynb #35479bf3
 @cache
 def _is_on_disk(function: Any) -> bool:
     """Whether numba's cache seems to hold this kernel."""
+    if function.stats.cache_path is None:
+        return False
     source = Path(function.py_func.__code__.co_filename)
     saved = Path(function.stats.cache_path).glob(f"*.{function.__name__}-*.nbi")
     return source.is_file() and any(f.stat().st_mtime >= source.stat().st_mtime for f in saved)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Arguments', 'import_quietly', 'lazy_names', 'kernel', 'InterruptGuard', 'clock', 'call_kernel']
 
-# %% ../../nbs/common/04_runtime.ipynb #a9b29651
+# %% ../../nbs/common/04_runtime.ipynb #7e6adc91
 import importlib
 import signal
 import sys
@@ -13,6 +13,7 @@ import threading
 import time
 import warnings
 from collections.abc import Callable, Mapping
+from functools import partial
 from types import FrameType, ModuleType
 from typing import Any, ClassVar, ParamSpec, Self, TypeVar
 
@@ -40,15 +41,18 @@ def lazy_names(
 
     return fetch, lambda: [*module_of, *subpackages]
 
-# %% ../../nbs/common/04_runtime.ipynb #593359b0
+# %% ../../nbs/common/04_runtime.ipynb #40da2013
 Arguments = ParamSpec("Arguments")
 _Value = TypeVar("_Value")
 
 
 def kernel(function: Callable[Arguments, _Value]) -> Callable[Arguments, _Value]:
     """Compile `function` on its first call. Division by zero follows NumPy's rules."""
-    numba = import_quietly("numba")
-    return numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    compiled = partial(import_quietly("numba").njit, error_model="numpy", no_cfunc_wrapper=True)
+    try:
+        return compiled(cache=True)(function)
+    except RuntimeError:  # no folder can be written to, so each process compiles afresh
+        return compiled(cache=False)(function)
 
 # %% ../../nbs/common/04_runtime.ipynb #e7aaf9a6
 def _in_main_thread() -> bool:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FaultState', 'Diagnosis']
 
-# %% ../../nbs/diagnosis/09_report.ipynb #86c9fba3
+# %% ../../nbs/diagnosis/09_report.ipynb #a64d2c31
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,6 +24,7 @@ from .test_lists import NextTests
 from .wording import headline, report_html
 from ..drawing.documents import document
 from ..drawing.views import Views
+from ..files.text import replace_file
 from ..mre.lists import ExplanationFront
 
 if TYPE_CHECKING:
@@ -109,18 +110,12 @@ class Diagnosis(_Parts):
         found = {"conclusion": self.conclusion, "probability": self.probability}
         return {"no_fault": self.no_fault, **found, "test": test}
 
-# %% ../../nbs/diagnosis/09_report.ipynb #dcdec41d
+# %% ../../nbs/diagnosis/09_report.ipynb #ff4f56c8
 def _save(path: Path, page: str) -> Path:
     """Write a page to this path in one step."""
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(
             f"A report is HTML, so {path.name!r} must end in .html. Print it for a PDF."
         )
-    if not path.parent.is_dir():
-        raise FileNotFoundError(f"There is no folder {str(path.parent)!r}. Create it first.")
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_text(page, encoding="utf-8")
-        return draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(path, page.encode())
+    return path

@@ -71,7 +71,7 @@ def _names(tree: Any, one: bool = False) -> list[str]:
     """The names in a `names` node of the tree."""
     return _grouped(tree.children, one)
 
-# %% ../../nbs/files/05_bif.ipynb #f8baff61
+# %% ../../nbs/files/05_bif.ipynb #2f577c56
 def _declare(builder: NetworkBuilder, block: Any) -> None:
     """Add the variable of a `variable` block to the builder."""
     line, name = block.meta.line, ", ".join(_names(block.children[0], one=True))
@@ -79,7 +79,8 @@ def _declare(builder: NetworkBuilder, block: Any) -> None:
         raise unsupported(line, name, f"a {re.split(r'[^a-z]', block.children[1].lower())[0]} node")
     count = int(block.children[1])
     if len(labels := _names(block.children[2], one=count == 1)) != count:
-        raise line_error(line, f"{name!r} should have {count} states, but lists {labels}.")
+        hint = " If a state has a comma in its name, put it in quotes." * (len(labels) > count)
+        raise line_error(line, f"{name!r} should have {count} states, but lists {labels}.{hint}")
     builder.declare(line, name, labels)
 
 # %% ../../nbs/files/05_bif.ipynb #ceefba13
@@ -115,7 +116,7 @@ def _row_index(line: int, words: list[str], indices: dict[str, dict[Name, int]])
             raise line_error(line, f"{parent!r} has no state {label!r}. {suggestion(label, index)}")
     return tuple(index[label] for index, label in zip(indices.values(), labels, strict=True))
 
-# %% ../../nbs/files/05_bif.ipynb #bd337e0c
+# %% ../../nbs/files/05_bif.ipynb #5befd28c
 def _define(builder: NetworkBuilder, block: Any) -> None:
     """Add the table of a `probability` block to the builder."""
     name, *parents = _family(block, builder.states)
@@ -125,7 +126,10 @@ def _define(builder: NetworkBuilder, block: Any) -> None:
     entries = sorted(map(_entry, block.children[1:]), key=lambda entry: entry[1] == "default")
     for line, kind, words, values in entries:
         if kind == "default":
-            table[:, ~given], given[...] = numbers(line, name, values, shape[0])[:, None], True
+            builder.fill(line, name, shape[0] * int((~given).sum()))
+            default = numbers(line, name, values, shape[0]).reshape(-1, *[1] * len(parents))
+            np.copyto(table, default, where=~given)
+            given[...] = True
             continue
         row = _row_index(line, words, indices) if kind == "row" else ()
         if given[row].any():
@@ -135,17 +139,44 @@ def _define(builder: NetworkBuilder, block: Any) -> None:
         cells[...], given[row] = numbers(line, name, values, cells.size).reshape(cells.shape), True
     if not given.all():
         lacking = {
-            p: builder.states[p][s] for p, s in zip(parents, np.argwhere(~given)[0], strict=True)
+            p: builder.states[p][int(s)]
+            for p, s in zip(parents, np.unravel_index(given.argmin(), given.shape), strict=True)
         }
         raise line_error(
             block.meta.line, f"{name!r} has no probabilities for {lacking or 'its states'}."
         )
     builder.tables[name] = table
 
-# %% ../../nbs/files/05_bif.ipynb #df343309
+# %% ../../nbs/files/05_bif.ipynb #21fb0c97
+_BRACKETED = re.compile(
+    r'"[^"\n]*"|(?:[^,|()\[\]"\s][^,|()\[\]"\n]{0,200})?(?:[(\[][^()\[\]"\n]{0,200}[)\]][^,|()\[\]"\n]{0,200})+'
+)
+_LISTS = re.compile(
+    r"(\bvariable\s+)([^{};\n]{1,400})(?=\{)|(\bdiscrete\s*\[\s*\d+\s*\]\s*\{)([^{};]*+)"
+    r"|(\bprobability\s*\()([^{};]*)(?=\)\s*\{)|([{;]\s*\()([^{};]*)(?=\)[-+.\deE,\s]++;)",
+    re.IGNORECASE,
+)
+
+
+def _with_quotes(text: str) -> str:
+    """The text with quotes around each name that has brackets, such as (0, 20] or Gate[1]."""
+    if not re.search(r"(?i)\bvariable\s[^{};\n(\[]*+[(\[]|\]\s*\{[^{};(\[]*+[(\[]", text):
+        return text
+
+    def quoted(found: re.Match) -> str:
+        name = found[0].rstrip()
+        return name if name[0] == '"' else f'"{name}"{found[0][len(name) :]}'
+
+    def in_list(found: re.Match) -> str:
+        lead, names = (part for part in found.groups() if part is not None)
+        return lead + _BRACKETED.sub(quoted, names)
+
+    return _LISTS.sub(in_list, text)
+
+
 def parse_bif(text: str) -> Network:
     """The network that a BIF text describes."""
-    blocks: list[Any] = _syntax_tree(text).children
+    blocks: list[Any] = _syntax_tree(_with_quotes(text)).children
     builder = NetworkBuilder()
     for kind, read in (("variable", _declare), ("probability", _define)):
         for block in blocks:

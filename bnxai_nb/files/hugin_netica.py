@@ -5,15 +5,25 @@
 # %% auto #0
 __all__ = ['HUGIN', 'NETICA', 'Dialect', 'Block', 'parse_blocks', 'hugin_family', 'hugin_blocks', 'hugin_network', 'parse_netica']
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #8bdb4e09
+# %% ../../nbs/files/06_hugin_netica.ipynb #df8ffa10
+import math
 import re
+from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+import numpy as np
 from lark import Lark, Token, UnexpectedInput
 
-from .nodes import NetworkBuilder, finish, set_outcomes, set_rows, unsupported
+from bnxai_nb.files.nodes import (
+    UTILITY,
+    NetworkBuilder,
+    finish,
+    numbers,
+    set_rows,
+    unsupported,
+)
 from bnxai_nb.files.text import (
     C_COMMENT,
     MAX_VARIABLES,
@@ -24,6 +34,7 @@ from bnxai_nb.files.text import (
     syntax_error,
 )
 from ..networks.arrays import Network
+from ..networks.inference import posterior
 
 # %% ../../nbs/files/06_hugin_netica.ipynb #80b7b7b5
 _GRAMMAR = r"""
@@ -82,7 +93,7 @@ def _words(line: int, key: str, parts: list[Any], dialect: Dialect) -> list[str]
     lists = ([_unquoted(p)] if p.type == "STRING" else word.findall(p) for p in parts)
     return [word for words in lists for word in words]
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #8591726e
+# %% ../../nbs/files/06_hugin_netica.ipynb #e5b4dc4c
 class Block(NamedTuple):
     """A head such as `node rain`, with the fields and blocks between its braces."""
 
@@ -101,6 +112,20 @@ class Block(NamedTuple):
         if len(given := self.fields.get(key, [])) > 1:
             raise line_error(self.line_of(key), f"{key!r} is given twice. Keep one.")
         return _words(given[0][0], key, given[0][1], self.dialect) if given else []
+
+    def entries(self, key: str) -> list[str]:
+        """The words of a list with commas, in which an empty entry keeps its place."""
+        if not self.words(key):
+            return []
+        entries: list[list[str]] = [[]]
+        for part in self.fields[key][0][1]:
+            if part.type == "STRING":
+                entries[-1].append(_unquoted(part))
+            else:
+                first, *others = (piece.split() for piece in re.sub("[()]", " ", part).split(","))
+                entries[-1] += first
+                entries += others
+        return [word for entry in entries for word in entry or [""]]
 
     def text(self, key: str) -> str:
         """The words of a field, joined by spaces."""
@@ -144,25 +169,30 @@ def _hugin_states(node: Block) -> list[str]:
         return [f"{low} to {high}" for low, high in pairwise(values)]
     return ["false", "true"] if node.text("subtype") == "boolean" else values
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #507e2034
-_HUGIN_KINDS = {kind: f"a {kind} node" for kind in ("decision", "utility", "function")}
+# %% ../../nbs/files/06_hugin_netica.ipynb #fc11ca97
+_HUGIN_KINDS = {kind: f"a {kind} node" for kind in ("decision", "function")}
 _HUGIN_KINDS["temporal"] = "a node of a dynamic network"
 
 
 def _declare_hugin(builder: NetworkBuilder, node: Block) -> None:
     """Add the variable of a NET `node` block to the builder."""
-    *kinds, name = node.head.split()
+    *kinds, name = node.head.replace(", ", ",").split()
     for kind in kinds:
         if kind in _HUGIN_KINDS:
             raise unsupported(node.line, name, _HUGIN_KINDS[kind])
+    if kinds == ["utility"]:
+        builder.note(UTILITY, name)
+        return
     if kinds not in (["node"], ["discrete", "node"]):
         raise line_error(node.line, f"expected a node or a potential, not {node.head[:80]!r}.")
     builder.declare(node.line, name, _hugin_states(node), node.text("label"))
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #97cd65d3
+# %% ../../nbs/files/06_hugin_netica.ipynb #788eeec8
 def hugin_family(potential: Block) -> tuple[str, list[str]]:
     """The variable of a NET `potential` block, and its parents."""
-    family = re.fullmatch(r"potential ?\( ?([^ |()]+) ?(?:\|([^|()]*))?\)", potential.head)
+    name = r"[^ |()]++(?:\([^ |()]*\))?+"  # UnBBayes gives names arguments
+    pattern = rf"potential ?\( ?({name}) ?(?:\|((?: ?{name})*+) ?)?\)"
+    family = re.fullmatch(pattern, potential.head.replace(", ", ","))
     if not family:
         raise line_error(
             potential.line, f"expected potential (node | parents), not {potential.head[:80]!r}."
@@ -173,6 +203,8 @@ def hugin_family(potential: Block) -> tuple[str, list[str]]:
 def _define_hugin(builder: NetworkBuilder, potential: Block) -> None:
     """Add the table of a NET `potential` block to the builder."""
     name, parents = hugin_family(potential)
+    if name in builder.notes.get(UTILITY, ()):
+        return
     if "model_data" in potential.fields and "data" not in potential.fields:
         raise unsupported(potential.line, name, "defined by an equation")
     set_rows(builder, potential.line_of("data"), name, parents, potential.words("data"))
@@ -200,19 +232,22 @@ def hugin_network(blocks: list[Block]) -> Network:
         _define_hugin(builder, block)
     return finish(builder)
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #027ea963
+# %% ../../nbs/files/06_hugin_netica.ipynb #c0de40bc
 def _netica_states(node: Block, name: str) -> list[str]:
     """The states of a DNE node, by name, title, value or number."""
-    named, levels = node.words("states") or node.words("statetitles"), node.words("levels")
+    named, levels = node.entries("states") or node.entries("statetitles"), node.words("levels")
     if node.text("discrete") == "FALSE":
-        if not levels or "probs" not in node.fields:
+        if not levels:
             raise unsupported(node.line, name, "a continuous node")
-        return named or [f"{low} to {high}" for low, high in pairwise(levels)]
-    count = node.text("numstates")
-    count = count if count.isdecimal() and len(count) <= len(str(MAX_VARIABLES)) else "0"
-    return named or levels or [f"state{s}" for s in range(int(count))]
+        levels = [f"{low} to {high}" for low, high in pairwise(levels)]
+    stated = node.text("numstates")
+    count = int(stated) if stated.isdecimal() and len(stated) <= len(str(MAX_VARIABLES)) else 0
+    if not (count := count or len(levels)) or len(named) > count:
+        count = len(named) - (named[-1:] == [""] and "states" in node.fields)
+    given = zip(range(count), [*named, *[""] * count], [*levels, *[""] * count], strict=False)
+    return [title or level or f"state{s}" for s, title, level in given]
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #60346957
+
 def _require_netica_chance(node: Block, name: str) -> None:
     """Refuse a DNE node that is not a chance node of a static network."""
     if (kind := node.text("kind") or "NATURE") not in ("NATURE", "DISTURBANCE"):
@@ -220,20 +255,83 @@ def _require_netica_chance(node: Block, name: str) -> None:
     if set(node.words("delays")) - {"0"}:
         raise unsupported(node.line, name, "a node of a dynamic network")
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #d7c8d4fa
-def _define_netica(builder: NetworkBuilder, node: Block, name: str) -> None:
-    """Add the table of a DNE node to the builder."""
-    parents = node.words("parents")
-    if "probs" not in node.fields and "functable" in node.fields:
-        numbered = {f"#{s}": str(state) for s, state in enumerate(builder.states[name])}
-        outcomes = [numbered.get(word, word) for word in node.words("functable")]
-        set_outcomes(builder, node.line_of("functable"), name, parents, outcomes)
-    elif "probs" not in node.fields and "equation" in node.fields:
-        raise unsupported(node.line, name, "defined by an equation")
-    else:
-        set_rows(builder, node.line_of("probs"), name, parents, node.words("probs"))
+# %% ../../nbs/files/06_hugin_netica.ipynb #cbd4af2e
+_UNDEFINED = "These tables are missing or have gaps, and are taken as uniform there, as in Netica"
+_GAPS = ("", "*", "@undef", "UNDEF_DBL")
 
-# %% ../../nbs/files/06_hugin_netica.ipynb #619d951b
+
+def _netica_outcome(node: Block, states: list[str], word: str) -> int | None:
+    """The number of the state that a word of a table stands for, if any."""
+    if word in states or re.fullmatch(r"#\d{1,9}", word):
+        return (
+            states.index(word)
+            if word in states
+            else int(word[1:])
+            if int(word[1:]) < len(states)
+            else None
+        )
+    with suppress(ValueError):
+        value, levels = float(word), [float(level) for level in node.words("levels")]
+        if node.text("discrete") != "FALSE":
+            return levels.index(value)
+        ranges = [sorted(pair) for pair in pairwise(levels)]
+        inside = [low <= value < high or low == value == high for low, high in ranges]
+        return (inside if any(inside) else [high == value for _, high in ranges]).index(True)
+    return None
+
+
+def _netica_cells(node: Block, name: str, states: list[str], rows: int) -> list[str]:
+    """The words of a table, with one for each state of each row."""
+    size, key = len(states), "probs" if "probs" in node.fields else "functable"
+    words, cells = node.entries(key), list[str]()
+    if key == "probs" and (len(words) != rows or any(re.match(r"[-+.\d]", word) for word in words)):
+        for word in words:
+            state = _netica_outcome(node, states, word) if word[:1] == "#" else None
+            cells += [word] if state is None else [str(int(s == state)) for s in range(size)]
+        return cells
+    if len(words) != rows:
+        raise line_error(
+            node.line_of(key), f"{name!r} needs {rows} resulting states, not {len(words)}."
+        )
+    for word in words:
+        if (state := _netica_outcome(node, states, word)) is None and word not in (
+            *_GAPS,
+            "@imposs",
+        ):
+            raise line_error(node.line_of(key), f"{name!r} has no state {word!r}.")
+        cells += [word if state is None else str(int(s == state)) for s in range(size)]
+    return cells
+
+
+def _define_netica(builder: NetworkBuilder, node: Block, name: str) -> np.ndarray:
+    """Add the table of a DNE node to the builder. Gives the rows that are marked impossible."""
+    line, states = (
+        node.line_of("probs" if "probs" in node.fields else "functable"),
+        [*map(str, builder.states[name])],
+    )
+    size, *shape = builder.shape(line, name, node.words("parents"))
+    if "equation" in node.fields and not node.fields.keys() & {"probs", "functable"}:
+        raise unsupported(node.line, name, "defined by an equation")
+    if not node.words("probs") and not node.words("functable"):
+        builder.fill(line, name, size * math.prod(shape))
+        builder.note(_UNDEFINED, name)
+        builder.tables[name] = np.full((size, *shape), 1 / size)
+        return np.zeros(shape, bool)
+    cells = _netica_cells(node, name, states, rows := math.prod(shape))
+    width = size - 1 if len(cells) == rows * (size - 1) else size
+    marked = [word if word not in (*_GAPS, "@imposs") else "0" for word in cells]
+    table = numbers(line, name, marked, rows * width).reshape(rows, width)
+    table = np.c_[table, 1 - table.sum(axis=1)] if width < size else table
+    gaps, impossible = (
+        np.reshape([w in words for w in cells], (rows, width)) for words in (_GAPS, ["@imposs"])
+    )
+    table[unknown := gaps.any(axis=1) | impossible.all(axis=1)] = 1 / size
+    if gaps.any():
+        builder.note(_UNDEFINED, name)
+    builder.tables[name] = np.moveaxis(table.reshape(*shape, size), -1, 0)
+    return np.asarray(unknown & ~gaps.any(axis=1)).reshape(shape)
+
+# %% ../../nbs/files/06_hugin_netica.ipynb #27877d5d
 def parse_netica(text: str) -> Network:
     """The network that a DNE text describes."""
     nets, builder = parse_blocks(text, NETICA).blocks, NetworkBuilder()
@@ -241,16 +339,32 @@ def parse_netica(text: str) -> Network:
         raise line_error(
             nets[-1].line if nets else 1, "a DNE file must hold exactly one bnet block."
         )
+    for block in nets[0].blocks:
+        if block.head.startswith("param ") or block.text("kind") == "DISCONNECTED":
+            raise line_error(
+                block.line,
+                f"the link from {block.head.split()[-1]!r} is disconnected, so this is only a "
+                "fragment of a network. Connect it or delete it in Netica.",
+            )
     nodes = [b for b in nets[0].blocks if "node" in b.head.split()[:2] or "parents" in b.fields]
     used, chance = {name for node in nodes for name in node.words("parents")}, {}
     for node in nodes:
         word, _, name = node.head.partition(" ")
         if word != "node" or not name.isidentifier():
             raise line_error(node.line, f"expected a plain node, not {node.head[:80]!r}.")
-        if node.text("kind") != "CONSTANT" or name in used:
+        if node.text("kind") == "UTILITY" and name not in used:
+            builder.note(UTILITY, name)
+        elif node.text("kind") != "CONSTANT" or name in used:
             _require_netica_chance(node, name)
             builder.declare(node.line, name, _netica_states(node, name), node.text("title"))
             chance[name] = node
-    for name, node in chance.items():
-        _define_netica(builder, node, name)
-    return finish(builder)
+    impossible = {name: _define_netica(builder, node, name) for name, node in chance.items()}
+    network = finish(builder)
+    for name in (name for name, rows in impossible.items() if rows.any()):
+        parents = list(network.parents[network.index[name]])
+        if (posterior(network, parents, {})[impossible[name]] > 0).any():
+            problem = (
+                f"a row of {name!r} is marked impossible, but its parents can be in that state."
+            )
+            raise line_error(chance[name].line, problem)
+    return network

@@ -93,13 +93,16 @@ def _in_order(parents: dict[Any, list], line: int) -> list[Any]:
     with _about(line, "the arcs"):
         return [name for name in parents_first(parents) if name in parents]
 
-# %% ../../nbs/files/12_hybrid.ipynb #4cacf481
+# %% ../../nbs/files/12_hybrid.ipynb #6b88b680
 def parse_bnlearn(text: str) -> Model:
     """The model that a JSON text describes."""
     data = parse_json(text)
     cpds = data.get("cpds") if isinstance(data, dict) else None
     entries = cpds.values() if isinstance(cpds, dict) else ()
-    if not any(isinstance(cpd, dict) and "levels" in cpd for cpd in entries):
+    if not any(
+        isinstance(cpd, dict) and ("levels" in cpd or data.get("type") == "hybrid")
+        for cpd in entries
+    ):
         return parse_gaussian(text)
     with _about(1, "cpds"):
         parents = {name: [*map(str, _items(cpd["parents"]))] for name, cpd in data["cpds"].items()}

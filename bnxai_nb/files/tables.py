@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_PARQUET_CELLS', 'read_table']
 
-# %% ../../nbs/files/11_tables.ipynb #43442d91
+# %% ../../nbs/files/11_tables.ipynb #e2a6fd71
 import io
 import os
 import re
 from collections import Counter
 from collections.abc import Iterable
+from importlib.util import find_spec
 from itertools import zip_longest
 from typing import Any
 
@@ -19,10 +20,20 @@ import pandas as pd
 from ..common.errors import InputError, as_list, unknown, warn
 from ..common.limits import one_of, whole_number
 from ..common.runtime import import_quietly
-from .cells import RawTable, Row, arff_cells, csv_cells, xlsx_cells
+from bnxai_nb.files.cells import (
+    RawTable,
+    Row,
+    arff_cells,
+    csv_cells,
+    orange_cells,
+    require_few_lines,
+    xlsx_cells,
+)
 from bnxai_nb.files.columns import (
     TextColumn,
     case_groups,
+    lacks_header,
+    may_be_years,
     parse_numbers,
     require_labels,
     require_only_cases,
@@ -38,7 +49,7 @@ from bnxai_nb.files.text import (
     read_bytes,
 )
 
-# %% ../../nbs/files/11_tables.ipynb #427d7f05
+# %% ../../nbs/files/11_tables.ipynb #a1bec3ba
 def _raw_table(
     data: bytes, separator: str | None, sheet: str | int | None, encoding: str | None
 ) -> RawTable:
@@ -49,9 +60,10 @@ def _raw_table(
         raise InputError("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
     if sheet is not None:
         raise InputError("sheet= is for xlsx files, and this is not one.")
+    require_few_lines(data)
     text = decode(data, encoding)
     is_arff = re.match(r"(?:\s|%[^\n]*)*+@relation\b", text, re.IGNORECASE)
-    return arff_cells(text) if is_arff else csv_cells(text, separator)
+    return arff_cells(text) if is_arff else orange_cells(csv_cells(text, separator))
 
 # %% ../../nbs/files/11_tables.ipynb #6e7d12ad
 def _filled(cells: list[str]) -> list[int]:
@@ -91,7 +103,15 @@ def _require_even(head: list[str], body: list[Row], separator: str) -> None:
                 "Complete or delete the row, and quote any text that holds the separator.",
             )
 
-# %% ../../nbs/files/11_tables.ipynb #d39f7ded
+# %% ../../nbs/files/11_tables.ipynb #bcde2b80
+def _starts_with_a_case(rows: list[Row]) -> bool:
+    """Whether the first row is surely no header."""
+    others = (cells for _, cells in rows[1:1000] if cells != rows[0][1])
+    columns = zip_longest(rows[0][1], *others, fillvalue="")
+    tidied = [(tidy(name), [*map(tidy, cells)]) for name, *cells in columns if name.strip()]
+    return len(rows) > 1 and lacks_header(tidied) and not may_be_years(tidied)
+
+
 def _text_columns(raw: RawTable, header: int | None, missing: list[str]) -> list[TextColumn]:
     """The named columns under the header, without empty rows and comments."""
     guessing = header is None and raw.declared is None
@@ -100,6 +120,13 @@ def _text_columns(raw: RawTable, header: int | None, missing: list[str]) -> list
         (n, c) for n, c in rows if n == header or not (c[0][:2] == "# " and len(_filled(c)) == 1)
     ]
     rows = rows[_header_position(rows) if guessing else 0 :]
+    if rows and (header is False or (guessing and _starts_with_a_case(rows))):
+        if guessing:
+            warn(
+                f"Line {rows[0][0]} looks like a case, so the columns are called x1, x2 and so on. "
+                f"If it is the header, pass header={rows[0][0]}; if not, header=False."
+            )
+        rows, guessing = [(0, [f"x{i + 1}" for i in range(len(rows[0][1]))]), *rows], False
     if not (body := [row for row in rows[1:] if row[1] != rows[0][1]]):  # a header may be repeated
         raise InputError("The table has no rows below its header.")
     line, head = rows[0]
@@ -139,12 +166,14 @@ def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool)
         warn(f"In {column.name!r}, {shown} differ only in case. They are {done}.")
     return to_labels(column, [] if declared else groups, declared)
 
-# %% ../../nbs/files/11_tables.ipynb #a9c1fbbc
+# %% ../../nbs/files/11_tables.ipynb #cc7f0284
 MAX_PARQUET_CELLS = 200_000_000
 
 
 def _parquet_frame(data: bytes) -> pd.DataFrame:
     """The table in a Parquet file, with a named index among its columns."""
+    if not find_spec("pyarrow"):
+        raise ImportError("Parquet files need pyarrow, which is not installed. Save a CSV instead.")
     arrow = import_quietly("pyarrow")
     try:
         file = import_quietly("pyarrow.parquet").ParquetFile(io.BytesIO(data), pre_buffer=False)
@@ -177,7 +206,7 @@ def _typed_column(values: pd.Series, is_label: bool, missing: list[str], merge_c
         return _as_labels(TextColumn(str(values.name), cells, (), missing), None, merge_case)
     return values
 
-# %% ../../nbs/files/11_tables.ipynb #eadaafde
+# %% ../../nbs/files/11_tables.ipynb #54020441
 def _listed(given: Any) -> list[str]:
     """An argument that gives one text or several, as a list of tidy texts."""
     return [] if given is None else [tidy(str(item)) for item in as_list(given)]
@@ -185,7 +214,7 @@ def _listed(given: Any) -> list[str]:
 
 def _check_options(header: Any, separator: Any, decimal: Any) -> None:
     """Refuse a `header`, `separator` or `decimal` that no file could have."""
-    if header is not None:
+    if header is not None and header is not False:
         whole_number("header, a line number,", header, least=1)
     if decimal is not None:
         one_of((".", ","), "decimal", decimal)
@@ -203,7 +232,7 @@ def _labelled(categorical: Any, names: list[str]) -> list[str]:
             raise unknown("column in categorical:", name, names)
     return chosen
 
-# %% ../../nbs/files/11_tables.ipynb #20030258
+# %% ../../nbs/files/11_tables.ipynb #002c7c4b
 def _read_parquet(
     data: bytes, categorical: Any, missing: list[str], merge_case: bool
 ) -> pd.DataFrame:
@@ -234,8 +263,8 @@ def read_table(
     A column of numbers stays numeric unless `categorical` names it, or is True. Empty cells and the
     texts in `missing` become NaN; so do NA and its like, but only among numbers. Labels that differ
     only in case are merged, with a warning, unless `merge_case` is False. The other arguments
-    settle what is otherwise detected: `header` is the header's line, counted from 1, and `sheet` a
-    name or a position from 0.
+    settle what is otherwise detected: `header` is the header's line, counted from 1, or False
+    for none, and `sheet` a name or a position from 0.
     """
     _check_options(header, separator, decimal)
     path, table = existing_file(source), {}

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['LARGEST_PLAIN', 'Element', 'parse_xml', 'read_xmlbif', 'set_noisy_max', 'read_xdsl']
 
-# %% ../../nbs/files/07_xml_formats.ipynb #583cfb64
+# %% ../../nbs/files/07_xml_formats.ipynb #591321b9
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -18,6 +19,7 @@ import pandas as pd
 
 from ..common.errors import warn
 from bnxai_nb.files.nodes import (
+    UTILITY,
     NetworkBuilder,
     finish,
     numbers,
@@ -25,7 +27,7 @@ from bnxai_nb.files.nodes import (
     set_rows,
     unsupported,
 )
-from .text import MAX_DEPTH, line_error
+from .text import MAX_DEPTH, MAX_ELEMENTS, line_error
 from ..networks.arrays import AUXILIARY, Floats, Network
 
 # %% ../../nbs/files/07_xml_formats.ipynb #3a37ff06
@@ -54,14 +56,14 @@ class Element:
             raise line_error(self.line, f"<{self.tag}> needs one <{tag}>, and has {len(found)}.")
         return found[0] if found else Element(tag, {}, self.line)
 
-# %% ../../nbs/files/07_xml_formats.ipynb #877fc2e1
+# %% ../../nbs/files/07_xml_formats.ipynb #6524a849
 class _TreeReader:
     """Grows a tree of elements from expat's events. `open` holds the unclosed ones."""
 
     def __init__(self, skipped_lines: int):
         self.parser, self.skipped_lines = expat.ParserCreate(), skipped_lines
         self.open = [Element("", {}, 1)]
-        self.parser.buffer_text = True
+        self.parser.buffer_text = self.parser.specified_attributes = True  # and no defaults
         self.parser.StartElementHandler = self.start
         self.parser.EndElementHandler = lambda _: self.open.pop()
         self.parser.CharacterDataHandler = lambda text: self.open[-1].pieces.append(text)
@@ -88,9 +90,15 @@ class _TreeReader:
             self.line(), f"the XML entity {name!r} is not allowed. Write its text in place."
         )
 
-# %% ../../nbs/files/07_xml_formats.ipynb #736c245b
+# %% ../../nbs/files/07_xml_formats.ipynb #a8e60034
 def parse_xml(text: str) -> Element:
     """The root element of an XML text."""
+    if text.count("<") - text.count("</") > MAX_ELEMENTS or text.count("<!ATTLIST") > 1000:
+        raise line_error(
+            1, f"there are over {MAX_ELEMENTS:,} elements or 1,000 declarations, the limits."
+        )
+    if old := re.match(r"\s*<\?XML[^>]*>(?:(?s:.*?)(?=<BIF\b))?", text):  # JavaBayes's is not valid
+        text = "\n" * old[0].count("\n") + text[old.end() :]
     body = text.lstrip()
     reader = _TreeReader(text.count("\n", 0, len(text) - len(body)))
     try:
@@ -100,20 +108,30 @@ def parse_xml(text: str) -> Element:
         raise line_error(reader.line(), problem) from None
     return reader.open[0].children[0]
 
-# %% ../../nbs/files/07_xml_formats.ipynb #87b63daf
+# %% ../../nbs/files/07_xml_formats.ipynb #63b9c711
 def read_xmlbif(root: Element) -> Network:
     """The network that a <BIF> element describes."""
-    if (version := root.attributes.get("version", "0.3")) != "0.3":
+    if (version := root.attributes.get("version", "0.3")) not in ("0.2", "0.3"):
         raise line_error(root.line, f"this is XMLBIF {version}. Save the network as XMLBIF 0.3.")
     network, builder = root.one("network"), NetworkBuilder()
     for variable in network.all("variable"):
         name, kind = variable.one("name").text, variable.attributes.get("type", "nature").lower()
-        if kind not in ("nature", "chance", "discrete"):
+        kind = variable.one("type", required=False).text.lower() or kind
+        if kind == "utility":
+            builder.note(UTILITY, name)
+        elif kind not in ("nature", "chance", "discrete"):
             raise unsupported(variable.line, name, f"a {kind} node")
-        builder.declare(variable.line, name, [state.text for state in variable.all("outcome")])
-    for definition in network.all("definition"):
+        else:
+            states = variable.all("outcome") or variable.all("value")
+            builder.declare(variable.line, name, [state.text for state in states])
+    for definition in [*network.all("definition"), *network.all("probability")]:
         table, parents = definition.one("table"), [given.text for given in definition.all("given")]
-        set_rows(builder, table.line, definition.one("for").text, parents, table.text.split())
+        if (name := definition.one("for").text) in builder.notes.get(UTILITY, ()):
+            continue
+        set_rows(builder, table.line, name, parents, table.text.split())
+        if definition.tag == "probability":  # XMLBIF 0.2, whose own state changes slowest
+            listed = np.moveaxis(builder.tables[name], 0, -1)
+            builder.tables[name] = listed.reshape(builder.tables[name].shape)
     return finish(builder)
 
 # %% ../../nbs/files/07_xml_formats.ipynb #af37c846
@@ -202,14 +220,14 @@ def _declare_xdsl(builder: NetworkBuilder, node: Element, name: str, label: str)
     if faults or node.attributes.get("diagtype") in ("target", "fault"):
         builder.faults[name] = faults
 
-# %% ../../nbs/files/07_xml_formats.ipynb #4e2ec270
+# %% ../../nbs/files/07_xml_formats.ipynb #665f947b
 def _xdsl_parents(root: Element, node: Element) -> list[str]:
     """A node's parents, ordered so that the last changes fastest in its table."""
     parents = node.one("parents", required=False).text.split()
     writer = root.one("extensions", False).one("genie", False).attributes.get("app", "")
     if len(parents) < 2 or not writer.startswith("aGrUM"):
         return parents
-    if writer != "aGrUM 3.3.1":
+    if not [2, 3, 0] <= [int(part) for part in re.findall(r"\d{1,9}", writer)] <= [3, 3, 1]:
         raise line_error(
             node.line, f"{writer} may not list a table as GeNIe does. Save it as BIF instead."
         )
@@ -226,10 +244,9 @@ def _xdsl_costs(root: Element, builder: NetworkBuilder) -> Iterator[tuple[str, f
         else:
             warn(f"Line {node.line}: the cost of {name!r} is not that of a variable, or no number.")
 
-# %% ../../nbs/files/07_xml_formats.ipynb #9a6da45d
+# %% ../../nbs/files/07_xml_formats.ipynb #5849360f
 _XDSL_KINDS = {
     "equation": "an equation node",
-    "mau": "a utility node",
     "noisyadder": "a noisy-adder node",
 }
 
@@ -243,11 +260,14 @@ def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: lis
         define = set_rows if node.tag == "cpt" else set_outcomes
         define(builder, table.line, name, parents, table.text.split())
 
-# %% ../../nbs/files/07_xml_formats.ipynb #d83670ca
+# %% ../../nbs/files/07_xml_formats.ipynb #789404eb
 def read_xdsl(root: Element) -> Network:
     """The network that a <smile> element describes."""
     nodes = [(node, node.attributes.get("id", "")) for node in root.one("nodes").children]
     builder, labels = NetworkBuilder(), dict(_xdsl_labels(root))
+    for name in (name for node, name in nodes if node.tag in ("utility", "mau")):
+        builder.note(UTILITY, name)
+    nodes = [(node, name) for node, name in nodes if node.tag not in ("utility", "mau")]
     for node, name in nodes:
         if node.tag not in ("cpt", "deterministic", "noisymax"):
             raise unsupported(node.line, name, _XDSL_KINDS.get(node.tag, f"a {node.tag} node"))

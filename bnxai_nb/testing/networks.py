@@ -129,7 +129,7 @@ def saved_by_pyagrum(model: Model, suffix: str) -> str:
         import_quietly("pyagrum").saveBN(to_pyagrum(model), str(path))
         return path.read_text()
 
-# %% ../../nbs/testing/02_networks.ipynb #45691d46
+# %% ../../nbs/testing/02_networks.ipynb #4002e12f
 def survives_damage(parse: Callable[[str], object], text: str) -> None:
     """Require that `parse` accepts each damaged copy of `text`, or names a line."""
     rng, rejected = np.random.default_rng(0), 0
@@ -138,6 +138,7 @@ def survives_damage(parse: Callable[[str], object], text: str) -> None:
         junk = rng.choice(["", text[other : other + 9], "1e999", *'{}[]()<>|,;="/%\\&-e0 x\n²'])
         try:
             with warnings.catch_warnings(action="error"):
+                warnings.simplefilter("ignore", UserWarning)  # a reader may say what it assumed
                 parse(text[:start] + junk + text[start + rng.choice([0, 1, 5, 9999]) :])
         except InputError as error:
             assert re.match(r"Line [1-9]", str(error)), error
