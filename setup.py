@@ -23,7 +23,7 @@ setup(
     license=settings["license"],
     license_files=["LICENSE", "bnxai_nb/data/NOTICE.md"],
     python_requires=f">={settings['min_python']}",
-    classifiers=[f"Programming Language :: Python :: 3.{minor}" for minor in (11, 12, 13)],
+    classifiers=[f"Programming Language :: Python :: 3.{minor}" for minor in (11, 12, 13, 14)],
     packages=find_packages(include=["bnxai_nb*"], exclude=["bnxai_nb.bench"]),
     package_data={"bnxai_nb": ["py.typed", "data/*"]},
     include_package_data=False,

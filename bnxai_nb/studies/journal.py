@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'VERSION', 'package_versions', 'Journal', 'read_journal', 'describe_model', 'describe', 'open_journal']
 
-# %% ../../nbs/studies/06_journal.ipynb #914127a4
+# %% ../../nbs/studies/06_journal.ipynb #27c6f47f
 import dis
 import hashlib
 import inspect
@@ -13,25 +13,24 @@ import json
 import os
 import platform
 import re
-import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import metadata
 from numbers import Real
 from pathlib import Path
 from types import FunctionType
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
-import filelock
 import joblib
 import numpy as np
 import pandas as pd
+import portalocker
 
 from ..classifiers.ensemble import ClassifierEnsemble
 from ..classifiers.estimator import BayesianClassifier
 from ..classifiers.network_classifier import NetworkClassifier
-from ..common.errors import InputError
+from ..common.errors import InputError, warn
 from ..networks.gaussian import from_gaussian
 from ..networks.hybrid_arrays import is_hybrid
 from ..networks.models import from_pgmpy, is_gaussian, is_pyagrum
@@ -103,24 +102,42 @@ def _is_run(entry: dict[str, Any], settings: dict[str, Any]) -> bool:
         and "status" in entry
     )
 
-# %% ../../nbs/studies/06_journal.ipynb #7205a7a7
-def read_journal(path: Path) -> Journal:
-    """The settings, versions and whole runs in a file."""
-    first, *lines = path.read_bytes().splitlines(keepends=True) or [b""]
-    settings, packages, runs = _settings(path, first), [], []
+# %% ../../nbs/studies/06_journal.ipynb #938d8d4b
+def _whole_entries(line: bytes) -> list[dict[str, Any]] | None:
+    """What is whole in a line that two writers left, or None if it does not look like one."""
+    line = line.replace(b"\0", b"").strip()
+    starts = (found.start() for found in re.finditer(rb'\{"(?:case|packages)":', line))
+    entries = [entry for start in starts if (entry := _entry(line[start:]))]
+    return entries[:1] if not line or line.endswith(b"}") else None
+
+
+def read_journal(path: Path, content: bytes | None = None) -> Journal:
+    """The settings, versions and whole runs in a file, each run once."""
+    content = path.read_bytes() if content is None else content
+    first, *lines = content.splitlines(keepends=True) or [b""]
+    settings, packages, runs, broken = _settings(path, first), [], dict[tuple, Any](), []
     if lines and not lines[-1].endswith(b"\n") and _entry(lines[-1]) is None:
         lines.pop()
     for number, line in enumerate(lines, start=2):
-        entry = _entry(line) or {}
-        if _is_run(entry, settings):
-            runs.append(entry | {key: int(entry[key]) for key in ("case", "seed")})
-        elif "packages" in entry:
-            packages.append(entry["packages"])
-        elif line.strip():
-            raise InputError(
-                f"Line {number} of {path} is damaged. Delete it; its run will be redone."
-            )
-    return Journal(settings, packages, runs, len(first) + sum(map(len, lines)))
+        whole = _entry(line)
+        entries = [whole] if whole is not None else _whole_entries(line)
+        broken += [number] * (whole is None and bool(line.strip()))
+        for entry in [{}] if entries is None else entries:
+            if _is_run(entry, settings):
+                run = entry | {key: int(entry[key]) for key in ("case", "seed")}
+                runs.setdefault((run["case"], run["method"], run["seed"]), run)
+            elif "packages" in entry:
+                packages.append(entry["packages"])
+            else:
+                raise InputError(
+                    f"Line {number} of {path} is damaged. Delete it; its run will be redone."
+                )
+    if broken:
+        warn(
+            f"{len(broken)} lines of {path.name}, from line {broken[0]}, are partly overwritten. "
+            "Every whole run was kept, and resuming the study redoes any that is missing."
+        )
+    return Journal(settings, packages, list(runs.values()), len(first) + sum(map(len, lines)))
 
 # %% ../../nbs/studies/06_journal.ipynb #df7854a1
 def _digest(*parts: Any) -> str:
@@ -255,36 +272,37 @@ def _require_same(path: Path, saved: dict[str, Any], given: dict[str, Any]) -> N
                 "Use the settings that it was started with, or give another path."
             )
 
-# %% ../../nbs/studies/06_journal.ipynb #aee9d223
-def _lock(path: Path) -> Any:
-    """A held lock that stands for this path."""
-    name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
-    try:
-        return filelock.FileLock(Path(tempfile.gettempdir(), f"bnxai_nb-{name}.lock")).acquire(0)
-    except filelock.Timeout:
-        raise InputError(f"Another study is writing to {path}. Wait for it, or stop it.") from None
-
-
-def _begin(path: Path, settings: dict[str, Any]) -> None:
-    """Create a journal with just its first line, in one atomic step."""
+# %% ../../nbs/studies/06_journal.ipynb #1418b8e5
+def _locked(path: Path) -> BinaryIO:
+    """The file, opened to append and locked."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{path.name}.tmp")
-    temporary.write_bytes(_line({"format": FORMAT, "version": VERSION, "settings": settings}))
-    temporary.replace(path)
+    file = path.open("a+b")
+    try:
+        portalocker.lock(file, portalocker.LOCK_EX | portalocker.LOCK_NB)
+    except portalocker.LockException as error:
+        if isinstance(error, portalocker.AlreadyLocked):
+            file.close()
+            raise InputError(
+                f"Another study is writing to {path}. Wait for it, or stop it."
+            ) from None
+        warn(f"{path.name} is on a file system without locks. Let only one job write to it.")
+    return file
 
-# %% ../../nbs/studies/06_journal.ipynb #f54af8f2
+# %% ../../nbs/studies/06_journal.ipynb #edaa2d52
 @contextmanager
 def open_journal(
     path: Path, settings: dict[str, Any]
 ) -> Iterator[tuple[Journal, Callable[[dict[str, Any]], None]]]:
     """What the file holds so far, and a function that saves one more run."""
-    with ExitStack() as stack:
-        stack.enter_context(_lock(path))
-        if not path.exists() or not path.stat().st_size:
-            _begin(path, settings)
-        journal, versions = read_journal(path), package_versions()
+    with _locked(path) as file:
+        head = _line({"format": FORMAT, "version": VERSION, "settings": settings})
+        file.seek(0)
+        if head[:-1].startswith(content := file.read()):
+            file.truncate(0)
+            file.write(content := head)
+            file.flush()
+        journal, versions = read_journal(path, content), package_versions()
         _require_same(path, journal.settings, settings)
-        file = stack.enter_context(path.open("r+b"))
         file.truncate(journal.length)
         file.seek(-1, os.SEEK_END)
         file.write(b"" if file.read() == b"\n" else b"\n")
