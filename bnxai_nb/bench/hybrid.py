@@ -58,7 +58,7 @@ def _questions(network: Any, evidence: dict) -> dict[str, Callable[[], Any]]:
         "report": partial(diagnose, *ask, faults, tests=list(signs), progress=False),
     }
 
-# %% ../../nbs/bench/12_hybrid.ipynb #bb14498c
+# %% ../../nbs/bench/12_hybrid.ipynb #2bae54de
 SIDES = {
     "discrete": ("discrete", 1),
     "continuous": ("continuous", 1),

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LARGER', 'NETWORKS', 'CAP', 'DATA_SETS', 'COUNTERFACTUAL_METHODS', 'MODELS', 'explanation_cases',
-           'explanation_methods', 'explanation_study', 'counterfactual_cases', 'pooled', 'counterfactual_study', 'main',
-           'read_compact']
+           'explanation_methods', 'explanation_study', 'settings_study', 'counterfactual_cases', 'pooled',
+           'counterfactual_study', 'main', 'read_compact']
 
 # %% ../../nbs/bench/06_thesis.ipynb #c1165dc3
 import argparse
@@ -77,7 +77,28 @@ def explanation_study(folder: Path, count: int, **settings: Any) -> pd.DataFrame
     ]
     return _joined(parts)[columns]
 
-# %% ../../nbs/bench/06_thesis.ipynb #94517413
+# %% ../../nbs/bench/06_thesis.ipynb #7a3b5aee
+def settings_study(folder: Path, count: int, **settings: Any) -> pd.DataFrame:
+    """The four solvers whose settings in the thesis's code are not our defaults, and two others."""
+    columns, parts = (
+        ["targets", "network", "case", "method", "status", "gbf", "size", "cpu_seconds"],
+        [],
+    )
+    for targets in NETWORKS:
+        cap = {"max_size": CAP} if targets > CAP else {}
+        methods: dict[str, Any] = {
+            "exact": {"method": "exact"},
+            "umda2": {"method": "umda2", "options": cap},
+        }
+        for name in ("dea", "pso", "es", "ga"):
+            methods[f"{name}-t"] = {"method": name, "options": {"preset": "thesis"} | cap}
+        path, cases = folder / f"settings-{targets}.jsonl", explanation_cases(targets, count)
+        parts.append(
+            run(cases, methods, path=path, time_limit=None, **settings).assign(targets=targets)
+        )
+    return _joined(parts)[columns]
+
+
 def _joined(parts: list[pd.DataFrame]) -> pd.DataFrame:
     """Several studies as one table, with the package versions of the last."""
     whole = pd.concat(parts, ignore_index=True)
@@ -152,9 +173,10 @@ def counterfactual_study(
     table.attrs = parts[-1].attrs
     return table
 
-# %% ../../nbs/bench/06_thesis.ipynb #725f1d3c
+# %% ../../nbs/bench/06_thesis.ipynb #0ea465ff
 _STUDIES: dict[str, tuple[Callable[..., pd.DataFrame], int]] = {
     "explanations": (explanation_study, 200),
+    "settings": (settings_study, 30),
     "counterfactuals": (counterfactual_study, 100),
 }
 

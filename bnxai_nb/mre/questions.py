@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gbf', 'MreQuestion', 'most_relevant_explanation', 'top_explanations', 'front_of', 'explanation_front']
 
-# %% ../../nbs/mre/14_questions.ipynb #eab4c73f
+# %% ../../nbs/mre/14_questions.ipynb #34e4dff4
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ from ..common.results import Status
 from ..common.runtime import InterruptGuard
 from .brute_force import best_single, brute_force
 from .front import search_front
-from .heuristics import HEURISTICS, OWN, explain_by_heuristic
+from .heuristics import HEURISTICS, OWN, THESIS, explain_by_heuristic
 from .limits import ExplanationLimits, read_limits
 from .lists import ExplanationFront, Explanations
 from .results import Explanation, make_explanation, unanswered, within_limits
@@ -50,7 +50,7 @@ from bnxai_nb.networks.models import (
     read_targets,
     require_unobserved,
 )
-from ..solvers.methods import read_method
+from ..solvers.methods import read_method, with_preset
 
 # %% ../../nbs/mre/14_questions.ipynb #99e4f29d
 def gbf(
@@ -101,7 +101,7 @@ def _prepare(asked: MreQuestion, budget: Budget) -> tuple[MreQuery, Steps] | Non
         return query, first_steps(query)
     return None
 
-# %% ../../nbs/mre/14_questions.ipynb #c69aa75f
+# %% ../../nbs/mre/14_questions.ipynb #6fa8d932
 def most_relevant_explanation(
     network: Model,
     evidence: Values,
@@ -126,14 +126,15 @@ def most_relevant_explanation(
     `method` is "exact" (branch and bound),
     "brute_force", a heuristic ("umda", "umda2", "ebna", "ga", "nsga2", "es", "dea", "pso", "tabu",
     "hbs") or a function of a `bx.solvers.Problem` and a random generator. `seed` affects only the
-    heuristics, whose `options` include population, generations, patience and max_evaluations.
+    heuristics, whose `options` include population, generations, patience and max_evaluations;
+    `{"preset": "thesis"}` gives the settings of the thesis's own code.
 
     If `time_limit` (seconds) or `memory_limit` (bytes) stops the search, the result is the best so
     far, with `status="budget"` and an `upper_bound`. `progress=False` hides the bar that long
     searches show.
     """
     check_seed(seed)
-    chosen = read_method(method, options, _OPTIONS | HEURISTICS, OWN)
+    chosen = read_method(method, with_preset(method, options, THESIS), _OPTIONS | HEURISTICS, OWN)
     max_steps = chosen.settings.get("max_nodes", np.inf)
     with Budget(time_limit, memory_limit, progress, max_steps) as budget:
         asked = _read(network, evidence, targets, allowed, max_size, min_posterior)
