@@ -21,7 +21,7 @@ export BNXAI_DATA ?= $(abspath ../shared/data)
 endif
 
 .PHONY: demo test test-changed test-full lab site bench lint export outputs readme lock quarto
-.PHONY: check-site pictures
+.PHONY: check-site pictures test-lowest study-settings
 BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
   frontier limits large diagnosis trees hybrid scale first-answer)
 .PHONY: $(BENCHMARKS) study-explanations study-counterfactuals study-usefulness
@@ -34,6 +34,13 @@ test: $(READY)
 
 test-full: $(READY)
 	$(FRESH_CACHE) BNXAI_FULL_SWEEPS=1 $(PYTEST) $(ARGS)
+
+# Only the package's own requirements go down to their lowest versions, and not the tools.
+test-lowest:
+	uv venv -q --clear --python 3.11 .venv-lowest
+	uv pip compile -q setup.py --resolution lowest-direct --python-version 3.11 -o .venv-lowest/pins.txt
+	uv pip install -q --compile-bytecode --python .venv-lowest -c .venv-lowest/pins.txt -e ".[dev]" pip
+	$(FRESH_CACHE) $(subst .venv,.venv-lowest,$(PYTEST)) $(ARGS)
 
 test-changed: export
 	@notebooks=$$($(RUN) python .ci/affected.py $(BASE)) || exit; \
@@ -67,6 +74,10 @@ $(BENCHMARKS): $(READY)
 study-explanations study-counterfactuals: study-%s: $(READY)
 	@$(RUN) python -c "from bnxai_nb.bench.thesis import main; main()" $*s \
 	  --save nbs/studies/_$*_study.csv.gz $(ARGS)
+
+study-settings: $(READY)
+	@$(RUN) python -c "from bnxai_nb.bench.thesis import main; main()" settings \
+	  --save nbs/studies/_settings_study.csv.gz $(ARGS)
 
 study-usefulness: $(READY)
 	@$(RUN) python -c "from bnxai_nb.bench.usefulness import main; main()" \
@@ -128,7 +139,7 @@ quarto:
 	  echo "or with 'conda install -c conda-forge quarto', then run this again."; exit 1; }
 
 $(READY): settings.ini setup.py constraints.txt
-	@$(PYTHON) -c "import sys; (3, 11) <= sys.version_info[:2] <= (3, 13) or sys.exit('Python 3.11 to 3.13 is needed. Try: make PYTHON=python3.13')"
+	@$(PYTHON) -c "import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit('Python 3.11 to 3.14 is needed. Try: make PYTHON=python3.13')"
 	@echo "Setting up .venv. This takes a few minutes, once."
 	$(PYTHON) -m venv .venv
 	.venv/bin/python -m pip install -q -c constraints.txt -e ".[dev]"

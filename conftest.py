@@ -1,6 +1,8 @@
 """Starts kernels quickly, and skips the notebooks that miss something from outside."""
 
+import importlib.util
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -25,6 +27,10 @@ NEEDS = {
     "_in_jupyterlab.ipynb": BROWSER,
     "_in_a_browser.ipynb": BROWSER,
 }
+HAS_EDA = importlib.util.find_spec("pybnesian") is not None
+USES_EDA = re.compile(
+    r"""\\"(umda2?|ebna|moeda)\\"|import pybnesian|EDAspy\.|HEURISTICS|_methods\("""
+)
 
 
 def pytest_configure():
@@ -36,5 +42,7 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.path.name.startswith("_"))  # the longest go first
     for item in items:
         present, reason = NEEDS.get(item.path.name, (True, ""))
+        if present and not HAS_EDA and USES_EDA.search(item.path.read_text(encoding="utf-8")):
+            present, reason = False, "needs PyBNesian, which has no build for this platform"
         if not present:
             item.add_marker(pytest.mark.skip(reason=reason))

@@ -1,6 +1,7 @@
-"""What Quarto has no setting for: no scripts from a CDN, and tutorial pages first in a search."""
+"""What Quarto has no setting for: no CDN, links to Binder, and tutorial pages first in a search."""
 
 import json
+import os
 import re
 import sys
 from pathlib import Path
@@ -23,9 +24,24 @@ def demoted(entry: dict) -> dict:
     }
 
 
+def with_binder(html: str, notebook: Path) -> str:
+    """The page with a link that runs its notebook, if the repository's address is known."""
+    if not (repository := os.environ.get("GITHUB_REPOSITORY")) or not notebook.is_file():
+        return html
+    address = f"https://mybinder.org/v2/gh/{repository}/main?urlpath=lab/tree/{notebook.as_posix()}"
+    link = f'<p><a href="{address}">Run in Binder</a></p>'
+    return re.sub(
+        r'(?s)(<header id="title-block-header".*?)(?=</header>)', rf"\1{link}", html, count=1
+    )
+
+
 if __name__ == "__main__":
     site = Path(sys.argv[1])
     for page in site.rglob("*.html"):
-        page.write_text(REMOTE.sub("", page.read_text(encoding="utf-8")), encoding="utf-8")
+        html, notebook = (
+            page.read_text(encoding="utf-8"),
+            page.relative_to(site).with_suffix(".ipynb"),
+        )
+        page.write_text(with_binder(REMOTE.sub("", html), "nbs" / notebook), encoding="utf-8")
     entries = json.loads((site / "search.json").read_bytes())
     (site / "search.json").write_text(json.dumps([demoted(entry) for entry in entries]))
