@@ -36,11 +36,12 @@ test-full: $(READY)
 	$(FRESH_CACHE) BNXAI_FULL_SWEEPS=1 $(PYTEST) $(ARGS)
 
 # Only the package's own requirements go down to their lowest versions, and not the tools.
+# The release's pickles were written with pandas 3, which pandas 2 cannot read.
 test-lowest:
 	uv venv -q --clear --python 3.11 .venv-lowest
 	uv pip compile -q setup.py --resolution lowest-direct --python-version 3.11 -o .venv-lowest/pins.txt
 	uv pip install -q --compile-bytecode --python .venv-lowest -c .venv-lowest/pins.txt -e ".[dev]" pip
-	$(FRESH_CACHE) $(subst .venv,.venv-lowest,$(PYTEST)) $(ARGS)
+	$(FRESH_CACHE) $(subst .venv,.venv-lowest,$(PYTEST)) --ignore nbs/testing/_release.ipynb $(ARGS)
 
 test-changed: export
 	@notebooks=$$($(RUN) python .ci/affected.py $(BASE)) || exit; \
