@@ -9,6 +9,7 @@ import gc
 import multiprocessing
 import os
 import sys
+import tempfile
 from importlib.metadata import EntryPoint
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -77,6 +78,18 @@ class _AsPopen:
 
 class Forked(LocalProvisioner):
     """A kernel from the standard library's fork server."""
+
+    async def pre_launch(self, **settings: Any) -> dict[str, Any]:
+        # Unix sockets, since another process may take a free TCP port before the kernel binds it.
+        self.sockets = tempfile.TemporaryDirectory()
+        manager = self.parent
+        manager.transport, manager.cache_ports = "ipc", False
+        manager.ip = os.path.join(self.sockets.name, "kernel")
+        return await super().pre_launch(**settings)
+
+    async def cleanup(self, restart: bool = False) -> None:
+        await super().cleanup(restart)
+        self.sockets.cleanup()
 
     async def launch_kernel(self, cmd: list[str], **settings: Any) -> Any:
         arguments = self.parent.connection_file, str(settings.get("cwd", ".")), settings["env"]
