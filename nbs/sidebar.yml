@@ -139,6 +139,7 @@ website:
           - independence/16_measured_sets.ipynb
           - diagnosis/14_distributions.ipynb
           - diagnosis/15_measured_tests.ipynb
+          - diagnosis/16_left_out.ipynb
           - classifiers/12_hybrid_learning.ipynb
           - classifiers/13_hybrid_prediction.ipynb
           - section: How it works inside

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Impacts', 'weigh_findings', 'finding_impacts']
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #d6d8ba4c
+# %% ../../nbs/diagnosis/03_impacts.ipynb #4841e8b6
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -18,8 +18,15 @@ from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, check_time, within
 from ..common.results import TIE, FrozenDict, Status, chance, listed
 from ..common.runtime import import_quietly
 from .derivatives import log_derivatives
+from bnxai_nb.diagnosis.left_out import (
+    densities_alone,
+    has_own_table,
+    predictions,
+    tail_probability,
+)
 from ..drawing.views import Views
 from ..networks.arrays import Assignment, Floats, Network
+from ..networks.conditioning import normal_logs
 from ..networks.factors import Factors, make_factors
 from ..networks.findings import read_evidence
 from ..networks.graph import ancestral
@@ -56,14 +63,14 @@ def _entered(factors: Factors, evidence: Assignment, x: Assignment) -> Iterator[
         tables[starts[i] + state] = 1
     yield factors._replace(tables=tables)
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #f95b4330
+# %% ../../nbs/diagnosis/03_impacts.ipynb #652e9713
 class _Withdrawn(NamedTuple):
     """Logarithms at the evidence, and then with each finding withdrawn."""
 
     holds: Floats  # P(x, ·)
     fails: Floats  # P(not x, ·)
     apart: Floats  # P(f), for each finding
-    parents: dict[int, Floats]  # P(its parents, the others), for each measurement
+    cells: dict[int, Floats]  # by each measurement's table: the derivatives of those two
 
 
 def _withdrawn(network: Network, evidence: Assignment, x: Assignment, memory: float) -> _Withdrawn:
@@ -76,38 +83,54 @@ def _withdrawn(network: Network, evidence: Assignment, x: Assignment, memory: fl
         rows.append([total, *np.logaddexp.reduceat(logs, starts)[:-1].tolist()])
         passes += [logs] if network.continuous else []
     apart = sliced_marginals(factors, found, memory)[[*evidence], [*evidence.values()]]
-    cells, parents = np.logaddexp.reduce(passes) if passes else logs, {}
-    for i, v in enumerate(sorted(ancestral(network, [*evidence, *x])) if passes else ()):
-        if v in network.continuous:
-            parents[v] = cells[factors.table_starts[i] :][: network.tables[v][0].size]
-    return _Withdrawn(np.array(rows[-1]), np.logaddexp.reduce(rows[:-1]), apart, parents)
+    cells = {}
+    if passes:
+        sides = np.array([passes[-1], np.logaddexp.reduce(passes[:-1])])
+        for i, v in enumerate(sorted(ancestral(network, [*evidence, *x]))):
+            if v in network.continuous:
+                cells[v] = sides[:, factors.table_starts[i] :][:, : network.tables[v][0].size]
+    return _Withdrawn(np.array(rows[-1]), np.logaddexp.reduce(rows[:-1]), apart, cells)
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #812c4d6d
-def _tails(mixture: Components, value: float) -> float:
-    """Twice the probability of the nearer tail, up to 1."""
-    lower = mixture.below(value) @ mixture.weights
-    upper = (
-        mixture._replace(means=-mixture.means).below(-value) @ mixture.weights if lower > 0.4 else 1
-    )
-    return min(2 * float(min(lower, upper)), 1.0)
+# %% ../../nbs/diagnosis/03_impacts.ipynb #1d8f743b
+class _Without(NamedTuple):
+    """What is known of a measurement without it."""
+
+    odds: float  # of x, as a logarithm
+    mixture: Components  # of its value, given the other findings
+    alone: float  # its log density, given nothing
 
 
-def _weigh_measurement(
-    network: Any, evidence: Assignment, x: Assignment, v: int, at: _Withdrawn, memory: float
-) -> tuple[float, float, float]:
-    """The log odds of x without a measurement, its tail probability, and its log density alone."""
-    own, value, place = network.regressions[v], network.values[v], list(evidence).index(v)
-    if not own.continuous and not network.skeleton.children[v] and v not in network.copies.values():
-        weights = at.parents[v] - np.logaddexp.reduce(at.parents[v])
-        mixture = Components(weights[None], own.mean.ravel(), own.sd.ravel())
-        odds = at.holds[place + 1] - at.fails[place + 1]
-        return odds, _tails(mixture, value), at.apart[place] + network.scales[v]
+def _from_the_passes(
+    network: Any, evidence: Assignment, at: _Withdrawn, memory: float
+) -> Iterator[tuple[int, _Without]]:
+    """The measurements that need no further inference."""
+
+    def without(sides: Floats, means: Floats, sds: Floats, alone: float) -> _Without:
+        (holds, fails), either = np.logaddexp.reduce(sides, axis=1), np.logaddexp(*sides)
+        weights = either[None] - np.logaddexp(holds, fails)
+        return _Without(holds - fails, Components(weights, means.ravel(), sds.ravel()), alone)
+
+    for i, v in enumerate(evidence):
+        if v in network.values and has_own_table(network, v):
+            own = network.regressions[v]
+            yield v, without(at.cells[v], own.mean, own.sd, at.apart[i] + network.scales[v])
+    alone = densities_alone(network, memory)
+    for v, table, means, sds in predictions(network):
+        joint = at.cells[table] + np.log(network.tables[table][0].ravel())
+        density = normal_logs(network.values[v] - means, sds, 0)
+        yield v, without(joint - density, means, sds, alone(v))
+
+# %% ../../nbs/diagnosis/03_impacts.ipynb #27342328
+def _asked_again(
+    network: Any, evidence: Assignment, x: Assignment, v: int, memory: float
+) -> _Without:
+    """Any measurement, by inference."""
     check_time()
     others = {u: number for u, number in network.values.items() if u != v}
     rest, observed = measure(network, evidence, others, final=False)
-    without = _withdrawn(rest, observed, x, memory)
-    tails = _tails(components_of(rest, v, observed, memory), value)
-    return without.holds[0] - without.fails[0], tails, log_density(network, {v: value}, memory)
+    at, alone = _withdrawn(rest, observed, x, memory), {v: network.values[v]}
+    mixture = components_of(rest, v, observed, memory)
+    return _Without(at.holds[0] - at.fails[0], mixture, log_density(network, alone, memory))
 
 
 def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> tuple[Any, ...]:
@@ -118,13 +141,12 @@ def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -
         raise impossible_evidence(network, evidence, memory)
     logs = (at.holds[0] - at.holds[1:]) - (at.fails[0] - at.fails[1:])
     chances, apart = np.exp(either[0] - either[1:]).clip(max=1), at.apart.copy()
+    known = dict(_from_the_passes(network, evidence, at, memory)) if values else {}
     for i, v in enumerate(evidence):
         if v in values:
-            odds, chances[i], apart[i] = _weigh_measurement(network, evidence, x, v, at, memory)
-            logs[i], apart[i] = (
-                at.holds[0] - at.fails[0] - odds,
-                apart[i] - network.scales.get(v, 0),
-            )
+            odds, mixture, alone = known.get(v) or _asked_again(network, evidence, x, v, memory)
+            logs[i], apart[i] = at.holds[0] - at.fails[0] - odds, alone - network.scales.get(v, 0)
+            chances[i] = tail_probability(mixture, values[v])
     kept = [i for i, v in enumerate(evidence) if v not in getattr(network, "copies", ())]
     return logs[kept], chances[kept], apart[kept].sum() - either[0], at.holds[0] - either[0]
 
