@@ -190,7 +190,9 @@ website:
               - files/03_text.ipynb
               - files/04_nodes.ipynb
               - files/05_bif.ipynb
-              - files/06_hugin_netica.ipynb
+              - files/06_blocks.ipynb
+              - files/16_hugin.ipynb
+              - files/17_netica.ipynb
               - files/07_xml_formats.ipynb
               - files/08_gaussian.ipynb
               - files/09_cells.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parse_bnlearn', 'parse_hugin_model']
 
-# %% ../../nbs/files/12_hybrid.ipynb #0f4e1170
+# %% ../../nbs/files/12_hybrid.ipynb #446c73c6
 import math
 import re
 from collections.abc import Iterator
@@ -17,8 +17,9 @@ from typing import Any
 import numpy as np
 
 from ..common.errors import InputError
+from .blocks import Block
 from .gaussian import json_line, parse_gaussian, parse_json
-from .hugin_netica import Block, hugin_blocks, hugin_family, hugin_network
+from .hugin import hugin_blocks, hugin_family, hugin_network
 from .text import MAX_VARIABLES, line_error
 from ..networks.arrays import parents_first
 from ..networks.hybrid_arrays import require_few

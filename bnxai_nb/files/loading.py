@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BUNDLED', 'IN_JSON', 'GATES', 'load_network', 'display_labels', 'marked_faults', 'circuit_network']
 
-# %% ../../nbs/files/01_loading.ipynb #f7d4de9c
+# %% ../../nbs/files/01_loading.ipynb #969f170c
 import os
 import re
 from importlib.resources import files
@@ -17,8 +17,8 @@ from ..common.errors import InputError, Name, unknown
 from ..common.results import FrozenDict
 from .bif import parse_bif
 from .dsc import parse_dsc
-from .hugin_netica import parse_netica
 from .hybrid import parse_bnlearn, parse_hugin_model
+from .netica import parse_netica
 from bnxai_nb.files.text import (
     C_COMMENT,
     MAX_NETWORK_BYTES,
