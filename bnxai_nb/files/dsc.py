@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['parse_dsc']
 
-# %% ../../nbs/files/13_dsc.ipynb #f819137a
+# %% ../../nbs/files/13_dsc.ipynb #ce5dc136
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -14,13 +15,28 @@ from .nodes import NetworkBuilder, finish, numbers
 from .text import C_COMMENT, QUOTED, line_error, syntax_error
 from ..networks.arrays import Network
 
-# %% ../../nbs/files/13_dsc.ipynb #20f22bdd
+# %% ../../nbs/files/13_dsc.ipynb #cab75bfc
 _BODY = rf'(?:{QUOTED}|[^{{}}"]++|\{{(?:{QUOTED}|[^{{}}"]++)*+\}})*+'
 _BLOCK = re.compile(
     rf"\s*+(?:node\s+([^{{}}\s]+)|probability\s*\(([^{{}}]*)\)|properties)\s*\{{({_BODY})\}}"
 )
 
+# %% ../../nbs/files/13_dsc.ipynb #1fbfb2e4
+def _blocks(text: str) -> Iterator[tuple[int, str | None, str | None, str]]:
+    """Each block's line, its name if a node, its family if a table, and its body."""
+    skipped = rf'({QUOTED})|{C_COMMENT}|((?:"|/\*)[\s\S]*)'
+    text = re.sub(skipped, lambda m: m[1] or m[2] or "\n" * m[0].count("\n"), text).rstrip()
+    head = re.match(rf"\s*belief\s+network\s*(?:{QUOTED})?", text)
+    end = head.end() if head else 0
+    line = text.count("\n", 0, end) + 1
+    while end < len(text):
+        if not (block := _BLOCK.match(text, end)):
+            start = len(text) - len(text[end:].lstrip())
+            raise syntax_error(text, line + text.count("\n", end, start), "DSC")
+        yield line + text.count("\n", end, block.start(3)), block[1], block[2], block[3]
+        line, end = line + block[0].count("\n"), block.end()
 
+# %% ../../nbs/files/13_dsc.ipynb #eec40f7f
 def _declare(builder: NetworkBuilder, line: int, name: str, body: str) -> None:
     """Add the variable of a `node` block."""
     found = re.search(
@@ -32,7 +48,14 @@ def _declare(builder: NetworkBuilder, line: int, name: str, body: str) -> None:
     label = re.search(rf"\bname\s*[:=]\s*({QUOTED})", body)
     builder.declare(line, name, states, label[1][1:-1] if label else "")
 
+# %% ../../nbs/files/13_dsc.ipynb #4eff4fab
+def _free_row(table: np.ndarray, label: str) -> tuple[int, ...] | None:
+    """The parents' state numbers in a row's label, if the table has that row still to fill."""
+    place = tuple(int(digits) for digits in re.findall(r"\d+", label[:999]))
+    exists = len(place) == table.ndim - 1 and all(map(int.__lt__, place, table.shape[1:]))
+    return place if exists and np.isnan(table[0][place]) else None
 
+# %% ../../nbs/files/13_dsc.ipynb #2b4b0ae5
 def _define(builder: NetworkBuilder, line: int, family: str, body: str) -> None:
     """Add the table of a `probability` block."""
     name, *parents = re.findall(r"[^\s|,]+", family) or [""]
@@ -40,41 +63,26 @@ def _define(builder: NetworkBuilder, line: int, family: str, body: str) -> None:
     for entry in sorted(filter(str.strip, body.split(";")), key=lambda entry: "default" in entry):
         label, _, cells = entry.rpartition(":")
         row = numbers(line, name, cells.replace(",", " ").split(), shape[0])
-        place = [int(digits) for digits in re.findall(r"\d+", label[:999])]
         if label.strip() == "default":
             builder.fill(line, name, int(np.isnan(table).sum()))
             np.copyto(table, row.reshape(-1, *[1] * len(parents)), where=np.isnan(table))
-        elif (
-            len(place) == len(parents)
-            and all(map(int.__lt__, place, shape[1:]))
-            and np.isnan(table[0][tuple(place)])
-        ):
-            np.moveaxis(table, 0, -1)[tuple(place)] = row
+        elif (place := _free_row(table, label)) is not None:
+            np.moveaxis(table, 0, -1)[place] = row
         else:
             raise line_error(line, f"the row {label.strip()!r} of {name!r} is unknown or repeated.")
     if np.isnan(table).any():
         raise line_error(line, f"the table of {name!r} lacks a row.")
     builder.tables[name] = table
 
-
+# %% ../../nbs/files/13_dsc.ipynb #75555e9f
 def parse_dsc(text: str) -> Network:
     """The network that a DSC text describes."""
-    skipped = rf'({QUOTED})|{C_COMMENT}|((?:"|/\*)[\s\S]*)'
-    text = re.sub(skipped, lambda m: m[1] or m[2] or "\n" * m[0].count("\n"), text).rstrip()
-    head = re.match(rf"\s*belief\s+network\s*(?:{QUOTED})?", text)
-    builder, tables, end = NetworkBuilder(), [], head.end() if head else 0
-    line = text.count("\n", 0, end) + 1
-    while end < len(text):
-        if not (block := _BLOCK.match(text, end)):
-            raise syntax_error(
-                text, line + text[end:].count("\n") - text[end:].lstrip().count("\n"), "DSC"
-            )
-        start = line + text.count("\n", end, block.start(3))
-        if block[1]:
-            _declare(builder, start, block[1], block[3])
-        elif block[2] is not None:
-            tables.append((start, block[2], block[3]))
-        line, end = line + block[0].count("\n"), block.end()
+    builder, tables = NetworkBuilder(), []
+    for line, name, family, body in _blocks(text):
+        if name:
+            _declare(builder, line, name, body)
+        elif family is not None:
+            tables.append((line, family, body))
     for table in tables:
         _define(builder, *table)
     return finish(builder)

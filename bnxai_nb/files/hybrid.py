@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['parse_bnlearn', 'parse_hugin_model']
 
-# %% ../../nbs/files/12_hybrid.ipynb #446c73c6
+# %% ../../nbs/files/12_hybrid.ipynb #35cd63ce
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -26,20 +27,7 @@ from ..networks.hybrid_arrays import require_few
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.models import Model, from_pgmpy, to_pgmpy
 
-# %% ../../nbs/files/12_hybrid.ipynb #752128ec
-@contextmanager
-def _about(line: int, name: str) -> Iterator[None]:
-    """A block whose errors name a variable's line."""
-    try:
-        yield
-    except InputError as error:
-        raise line_error(line, str(error)) from None
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise line_error(
-            line, f"the entry of {name!r} is incomplete or damaged ({error})."
-        ) from None
-
-
+# %% ../../nbs/files/12_hybrid.ipynb #a6773986
 def _items(value: Any) -> list[Any]:
     """A value that R may have written without its list."""
     return value if isinstance(value, list) else [value]
@@ -50,76 +38,90 @@ def _only(value: Any) -> Any:
     (item,) = _items(value)
     return item
 
-
+# %% ../../nbs/files/12_hybrid.ipynb #be03ae34
 def _add_table(network: HybridNetwork, name: str, cpd: dict) -> None:
-    """Add a discrete variable. A row's key has "parent=state" for each parent, between commas."""
+    """Add a discrete variable."""
     parents, states = _items(cpd["parents"]), network.states
     if not states.keys() >= set(parents):
         network.add_discrete(name, {}, parents)  # which refuses a continuous parent
     require_few(repr(name), (len(states[parent]) for parent in parents))
-    rows = {key.replace(", ", ","): row for key, row in cpd["cpt"].items()}
+    rows = cpd["cpt"] if parents else {"": cpd["cpt"]}
+    unspaced = {key.replace(", ", ","): row for key, row in rows.items()}
     table = {}
     for cell in product(*(states[parent] for parent in parents)):
-        key = ",".join(f"{p}={s}" for p, s in zip(parents, cell, strict=True)).replace(", ", ",")
-        row = rows[key] if parents else cpd["cpt"]
-        table[cell[0] if len(cell) == 1 else cell] = {
-            s: _only(row[s]) for s in _items(cpd["levels"])
-        }
+        key = ",".join(f"{parent}={state}" for parent, state in zip(parents, cell, strict=True))
+        row = rows[key] if key in rows else unspaced[key.replace(", ", ",")]
+        probabilities = {state: _only(row[state]) for state in _items(cpd["levels"])}
+        table[cell[0] if len(cell) == 1 else cell] = probabilities
     network.add_discrete(name, table if parents else table[()], parents)
 
-# %% ../../nbs/files/12_hybrid.ipynb #6dd0579f
+# %% ../../nbs/files/12_hybrid.ipynb #c76f5818
+def _by_cell(given: Any, levels: list[list[str]]) -> Any:
+    """R's numbers by the states of the discrete parents, or the only one if there are none."""
+    values = (
+        [given[str(i)] for i in range(len(given))] if isinstance(given, dict) else _items(given)
+    )
+    if not levels:
+        return _only(values)
+    cells = (cell[::-1] if len(cell) > 1 else cell[0] for cell in product(*levels[::-1]))
+    return dict(zip(cells, map(_only, values), strict=True))
+
+# %% ../../nbs/files/12_hybrid.ipynb #1538ca51
 def _add_regression(network: HybridNetwork, name: str, cpd: dict) -> None:
     """Add a continuous variable, with or without discrete parents."""
     states, listed = network.states, _items(cpd["parents"])
     parents = [parent for parent in listed if parent in states]
     levels = [_items(cpd["dlevels"][parent]) for parent in parents]
     require_few(repr(name), map(len, levels))
-
-    def by_cell(given: Any) -> Any:
-        values = (
-            [given[str(i)] for i in range(len(given))] if isinstance(given, dict) else _items(given)
-        )
-        cells = (cell[::-1] if len(cell) > 1 else cell[0] for cell in product(*levels[::-1]))
-        return dict(zip(cells, map(_only, values), strict=True)) if parents else _only(values)
-
-    weights = {parent: by_cell(given) for parent, given in cpd["coefficients"].items()}
-    spread = {key: by_cell(cpd[key]) for key in ("sd", "variance") if key in cpd}
+    weights = {parent: _by_cell(given, levels) for parent, given in cpd["coefficients"].items()}
+    spread = {key: _by_cell(cpd[key], levels) for key in ("sd", "variance") if key in cpd}
     network.add_continuous(name, listed, mean=weights.pop("(Intercept)"), weights=weights, **spread)
 
+# %% ../../nbs/files/12_hybrid.ipynb #312c963a
+@contextmanager
+def _about(name: str, line: Callable[[], int] = lambda: 1) -> Iterator[None]:
+    """A block whose errors name a variable's line."""
+    try:
+        yield
+    except InputError as error:
+        raise line_error(line(), str(error)) from None
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        problem = f"the entry of {name!r} is incomplete or damaged ({error})."
+        raise line_error(line(), problem) from None
 
-def _in_order(parents: dict[Any, list], line: int) -> list[Any]:
+# %% ../../nbs/files/12_hybrid.ipynb #fbc31cf1
+def _in_order(parents: dict[Any, list]) -> list[Any]:
     """The variables as they come, except that parents go first."""
     if not 0 < len(parents) <= MAX_VARIABLES:
-        raise line_error(line, f"there must be 1 to {MAX_VARIABLES:,} variables.")
-    with _about(line, "the arcs"):
+        raise line_error(1, f"there must be 1 to {MAX_VARIABLES:,} variables.")
+    with _about("the arcs"):
         return [name for name in parents_first(parents) if name in parents]
 
-# %% ../../nbs/files/12_hybrid.ipynb #6b88b680
+# %% ../../nbs/files/12_hybrid.ipynb #3c687e2b
+def _is_bnlearn(data: Any) -> bool:
+    """Whether a JSON value is in bnlearn's form, and not in pgmpy's."""
+    if not (isinstance(data, dict) and isinstance(data.get("cpds"), dict)):
+        return False
+    entries = [cpd for cpd in data["cpds"].values() if isinstance(cpd, dict)]
+    return any("levels" in cpd or data.get("type") == "hybrid" for cpd in entries)
+
+# %% ../../nbs/files/12_hybrid.ipynb #c98f4e87
 def parse_bnlearn(text: str) -> Model:
     """The model that a JSON text describes."""
-    data = parse_json(text)
-    cpds = data.get("cpds") if isinstance(data, dict) else None
-    entries = cpds.values() if isinstance(cpds, dict) else ()
-    if not any(
-        isinstance(cpd, dict) and ("levels" in cpd or data.get("type") == "hybrid")
-        for cpd in entries
-    ):
+    if not _is_bnlearn(data := parse_json(text)):
         return parse_gaussian(text)
-    with _about(1, "cpds"):
+    with _about("cpds"):
         parents = {name: [*map(str, _items(cpd["parents"]))] for name, cpd in data["cpds"].items()}
         if odd := set(_items(data.get("nodes", [*parents]))) ^ set(parents):
             raise InputError(f"{min(odd)!r} must be both among the nodes and the cpds.")
     network = HybridNetwork()
-    for name in _in_order(parents, 1):
+    for name in _in_order(parents):
         cpd = data["cpds"][name]
-        try:
-            with _about(0, name):
-                (_add_table if "levels" in cpd else _add_regression)(network, name, cpd)
-        except InputError as error:
-            raise line_error(json_line(name, text), str(error).partition(": ")[2]) from None
+        with _about(name, partial(json_line, name, text)):
+            (_add_table if "levels" in cpd else _add_regression)(network, name, cpd)
     return network if network.continuous else to_pgmpy(from_pgmpy(network))
 
-# %% ../../nbs/files/12_hybrid.ipynb #83cacaa7
+# %% ../../nbs/files/12_hybrid.ipynb #c4e2b894
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _TERM = rf"([+-]*+)(?:({_NUMBER})\*)?(?:({_NUMBER})|([^\W\d]\w*)(?:\*(-?{_NUMBER}))?)(?=[+-]|$)"
 
@@ -127,19 +129,16 @@ _TERM = rf"([+-]*+)(?:({_NUMBER})\*)?(?:({_NUMBER})|([^\W\d]\w*)(?:\*(-?{_NUMBER
 def _linear(name: str, text: str, parents: list[str]) -> list[float]:
     """The constant of a mean, and its weight for each continuous parent."""
     text, sums = "".join(text.split()), dict.fromkeys(["", *parents], 0.0)
-    terms = re.findall(_TERM, text[:10_000])
-    if (
-        not terms
-        or re.sub(_TERM, "", text[:10_000]) + text[10_000:]
-        or {t[3] for t in terms} - sums.keys()
-    ):
+    start, beyond = text[:10_000], text[10_000:]
+    terms, left_over = re.findall(_TERM, start), re.sub(_TERM, "", start) + beyond
+    if not terms or left_over or {term[3] for term in terms} - sums.keys():
         raise InputError(f"the mean {text[:60]!r} of {name!r} is not linear in {parents}.")
     for signs, before, number, parent, after in terms:
         factors = (float(factor) for factor in (before, number, after) if factor)
         sums[parent] += (-1) ** signs.count("-") * math.prod(factors)
     return list(sums.values())
 
-
+# %% ../../nbs/files/12_hybrid.ipynb #e1a8bf0e
 def _add_normal(network: HybridNetwork, name: str, parents: list[str], potential: Block) -> None:
     """Add the variable of a potential of normal distributions."""
     states = network.states
@@ -147,41 +146,46 @@ def _add_normal(network: HybridNetwork, name: str, parents: list[str], potential
     numbers = [parent for parent in parents if parent not in states]
     data = " ".join(map(str, potential.fields.get("data", [(0, [])])[-1][1]))
     found = re.findall(r"normal\s*\(([^(),]*),([^(),]*)\)", data)
-    if len(found) != math.prod(shape) or len(found) != data.count("normal"):
-        raise InputError(f"{name!r} needs normal(mean, variance) {math.prod(shape):,} times.")
-    rows = np.array([[*_linear(name, mean, numbers), float(spread)] for mean, spread in found])
-    mean, *weights, variance = (column.reshape(shape) for column in rows.T)
-    slopes = dict(zip(numbers, weights, strict=True))
-    network.add_continuous(name, parents, mean=mean, weights=slopes, variance=variance)
+    with _about(name, lambda: potential.line):
+        if not len(found) == math.prod(shape) == len(re.findall(r"normal\s*\(", data)):
+            raise InputError(f"{name!r} needs normal(mean, variance) {math.prod(shape):,} times.")
+        rows = np.array([[*_linear(name, mean, numbers), float(spread)] for mean, spread in found])
+        mean, *weights, variance = (column.reshape(shape) for column in rows.T)
+        slopes = dict(zip(numbers, weights, strict=True))
+        network.add_continuous(name, parents, mean=mean, weights=slopes, variance=variance)
 
-# %% ../../nbs/files/12_hybrid.ipynb #69681e23
+# %% ../../nbs/files/12_hybrid.ipynb #02f31ced
+def _normal_potentials(blocks: list[Block], nodes: dict[str, Block]) -> dict[str, Block]:
+    """The potential of each of these continuous nodes."""
+    found = {}
+    for block in (block for block in blocks if re.match(r"potential\b", block.head)):
+        name, parents = hugin_family(block)
+        if name in found:
+            raise line_error(block.line, f"{name!r} has a second table. Keep one.")
+        if name in nodes:
+            found[name] = block
+        elif numbers := [parent for parent in parents if parent in nodes]:
+            problem = f"{name!r} is discrete, but its parent {numbers[0]!r} is continuous."
+            raise line_error(block.line, problem)
+    for name, node in nodes.items():
+        if name not in found:
+            raise line_error(node.line, f"{name!r} has no potential. Add one, or remove the node.")
+    return found
+
+# %% ../../nbs/files/12_hybrid.ipynb #0f78cf9b
 def parse_hugin_model(text: str) -> Model:
     """The model that a NET text describes: a hybrid one, if it has a continuous node."""
     blocks = hugin_blocks(text)
     nodes = {b.head.split()[-1]: b for b in blocks if b.head.split()[:-1] == ["continuous", "node"]}
-    families = [
-        (block, *hugin_family(block)) for block in blocks if re.match(r"potential\b", block.head)
-    ]
-    own = {name: (parents, block) for block, name, parents in families if name in nodes}
-    for block, name, parents in families:
-        if name in nodes and own[name][1] is not block:
-            raise line_error(own[name][1].line, f"{name!r} has a second table. Keep one.")
-        for parent in (parent for parent in parents if parent in nodes and name not in nodes):
-            raise line_error(
-                block.line, f"{name!r} is discrete, but its parent {parent!r} is continuous."
-            )
-    taken = {id(block) for block in (*nodes.values(), *(block for _, block in own.values()))}
-    rest = [block for block in blocks if id(block) not in taken]
     if not nodes:
-        return to_pgmpy(hugin_network(rest))
-    network = HybridNetwork(hugin_network(rest) if any(b.head != "net" for b in rest) else None)
-    for name in nodes.keys() - own.keys():
-        raise line_error(
-            nodes[name].line, f"{name!r} has no potential. Add one, or remove the node."
-        )
-    for name in _in_order({name: own[name][0] for name in nodes}, 1):
-        with _about(own[name][1].line, name):
-            _add_normal(network, name, *own[name])
+        return to_pgmpy(hugin_network(blocks))
+    potentials = _normal_potentials(blocks, nodes)
+    taken = {id(block) for block in (*nodes.values(), *potentials.values())}
+    rest = [block for block in blocks if id(block) not in taken and block.head != "net"]
+    network = HybridNetwork(hugin_network(rest) if rest else None)
+    parents = {name: hugin_family(potentials[name])[1] for name in nodes}
+    for name in _in_order(parents):
+        _add_normal(network, name, parents[name], potentials[name])
     arrays = from_pgmpy(network)
     labels: Any = {name: node.text("label") for name, node in nodes.items() if node.text("label")}
     return HybridNetwork(replace(arrays, labels={**arrays.labels, **labels}))

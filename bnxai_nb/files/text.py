@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MAX_NETWORK_BYTES', 'MAX_TABLE_BYTES', 'MAX_DEPTH', 'MAX_VARIABLES', 'MAX_PARENTS', 'MAX_CELLS', 'MAX_UNLISTED',
-           'MAX_ELEMENTS', 'MAX_LINES', 'MAX_VALUES', 'QUOTED', 'C_COMMENT', 'existing_file', 'replace_file', 'naming',
-           'line_error', 'syntax_error', 'read_bytes', 'decode', 'blanked', 'require_shallow']
+           'MAX_ELEMENTS', 'MAX_LINES', 'MAX_VALUES', 'QUOTED', 'C_COMMENT', 'existing_file', 'naming', 'line_error',
+           'syntax_error', 'replace_file', 'read_bytes', 'decode', 'blanked', 'require_shallow']
 
 # %% ../../nbs/files/03_text.ipynb #f95b7e73
 import codecs
@@ -34,7 +34,7 @@ MAX_ELEMENTS = 1_000_000  # in an XML file
 MAX_LINES = 10_000_000  # in a table of cases
 MAX_VALUES = 100_000_000  # and its cells, empty or not
 
-# %% ../../nbs/files/03_text.ipynb #bddd7658
+# %% ../../nbs/files/03_text.ipynb #8455cb33
 def existing_file(source: object) -> Path:
     """The path of a file that exists, or an error that suggests its neighbours."""
     if not isinstance(source, str | os.PathLike):
@@ -48,24 +48,7 @@ def existing_file(source: object) -> Path:
         raise FileNotFoundError(f"There is no file {path.absolute()}. {hint}")
     return path
 
-
-def replace_file(path: Path, content: bytes) -> None:
-    """Write a file in one step, so that a failure leaves any older one whole."""
-    if not (path := path.resolve()).parent.is_dir():
-        raise FileNotFoundError(f"There is no folder {str(path.parent)!r}. Create it first.")
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
+# %% ../../nbs/files/03_text.ipynb #1e4d18f1
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
     """Put the file's name before the message of any `InputError` raised inside."""
@@ -85,6 +68,23 @@ def syntax_error(text: str, line: int, language: str) -> InputError:
     shown = text.split("\n")[line - 1].strip()[:80]
     problem = f"this is not valid {language}, or something is missing nearby: {shown!r}."
     return line_error(line, problem)
+
+# %% ../../nbs/files/03_text.ipynb #629bb103
+def replace_file(path: Path, content: bytes) -> None:
+    """Write a file in one step, so that a failure leaves any older one whole."""
+    if not (path := path.resolve()).parent.is_dir():
+        raise FileNotFoundError(f"There is no folder {str(path.parent)!r}. Create it first.")
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 # %% ../../nbs/files/03_text.ipynb #1c7bc703
 def read_bytes(path: Path, most: int) -> bytes:

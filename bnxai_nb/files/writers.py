@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['write_bif', 'write_xmlbif', 'write_xdsl', 'write_hugin', 'write_bnlearn', 'write_gaussian']
 
-# %% ../../nbs/files/15_writers.ipynb #b907d391
+# %% ../../nbs/files/15_writers.ipynb #57e6c33f
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
@@ -15,9 +16,10 @@ from xml.sax.saxutils import escape
 import numpy as np
 
 from ..networks.arrays import Floats, Network
+from ..networks.hybrid_arrays import Regression
 from ..networks.precision import Equation
 
-# %% ../../nbs/files/15_writers.ipynb #e6759dd5
+# %% ../../nbs/files/15_writers.ipynb #67152d15
 def _number(value: float) -> str:
     """The shortest digits that give back this number."""
     return np.format_float_positional(value, trim="0")
@@ -29,45 +31,34 @@ def _rows(network: Network, v: int, between: str = " ") -> Iterator[tuple[tuple,
     cells = product(*(network.states[p] for p in network.parents[v]))
     return ((cell, between.join(map(_number, row))) for cell, row in zip(cells, rows, strict=True))
 
+# %% ../../nbs/files/15_writers.ipynb #ecb9741a
+def _bif_table(network: Any, v: int) -> list[str]:
+    """The lines of a `probability` block."""
+    name, rows = network.names[v], list(_rows(network, v, ", "))
+    if not network.parents[v]:
+        return [f"probability ( {name} ) {{", f"  table {rows[0][1]};", "}"]
+    parents = ", ".join(network.names[p] for p in network.parents[v])
+    body = [f"  ({', '.join(cell)}) {row};" for cell, row in rows]
+    return [f"probability ( {name} | {parents} ) {{", *body, "}"]
+
 
 def write_bif(network: Any) -> str:
     """BIF, as bnlearn writes it."""
     lines = ["network unknown {", "}"]
     for name, states in zip(network.names, network.states, strict=True):
-        lines += [
-            f"variable {name} {{",
-            f"  type discrete [ {len(states)} ] {{ {', '.join(states)} }};",
-            "}",
-        ]
-    for v, name in enumerate(network.names):
-        parents = ", ".join(network.names[p] for p in network.parents[v])
-        lines.append(f"probability ( {name}{f' | {parents}' * bool(parents)} ) {{")
-        lines += [
-            f"  ({', '.join(c)}) {row};" if c else f"  table {row};"
-            for c, row in _rows(network, v, ", ")
-        ]
-        lines.append("}")
+        kind = f"  type discrete [ {len(states)} ] {{ {', '.join(states)} }};"
+        lines += [f"variable {name} {{", kind, "}"]
+    for v in range(len(network.names)):
+        lines += _bif_table(network, v)
     return "\n".join([*lines, ""])
 
-# %% ../../nbs/files/15_writers.ipynb #fd1f0b4a
-def _places(network: Network) -> dict[int, tuple[int, int]]:
-    """A place for each variable, parents first."""
-    depths, widths, places = dict[int, int](), dict[int, int](), {}
-    for v in network.order:
-        depth = depths[v] = 1 + max((depths[p] for p in network.skeleton.parents[v]), default=-1)
-        widths[depth] = widths.get(depth, -1) + 1
-        places[v] = 20 + 140 * widths[depth], 20 + 90 * depth
-    return places
+# %% ../../nbs/files/15_writers.ipynb #70efd48e
+_XML = '<?xml version="1.0" encoding="UTF-8"?>'
 
 
 def write_xmlbif(network: Any) -> str:
     """XMLBIF 0.3."""
-    lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        '<BIF VERSION="0.3">',
-        "<NETWORK>",
-        "<NAME>unknown</NAME>",
-    ]
+    lines = [_XML, '<BIF VERSION="0.3">', "<NETWORK>", "<NAME>unknown</NAME>"]
     names = [escape(name) for name in network.names]
     for name, states in zip(names, network.states, strict=True):
         outcomes = "".join(f"<OUTCOME>{escape(state)}</OUTCOME>" for state in states)
@@ -78,154 +69,160 @@ def write_xmlbif(network: Any) -> str:
         lines.append(f"<DEFINITION><FOR>{name}</FOR>{given}<TABLE>{table}</TABLE></DEFINITION>")
     return "\n".join([*lines, "</NETWORK>", "</BIF>", ""])
 
+# %% ../../nbs/files/15_writers.ipynb #292af8c0
+def _places(network: Network) -> dict[int, tuple[int, int]]:
+    """A place for each variable, parents first."""
+    depths: dict[int, int] = {}
+    filled: Counter[int] = Counter()
+    places = {}
+    for v in network.order:
+        depth = depths[v] = 1 + max((depths[p] for p in network.skeleton.parents[v]), default=-1)
+        places[v] = 20 + 140 * filled[depth], 20 + 90 * depth
+        filled[depth] += 1
+    return places
 
+# %% ../../nbs/files/15_writers.ipynb #6e329843
+def _xdsl_table(network: Any, v: int) -> str:
+    """A variable's `cpt` element."""
+    name = network.names[v]
+    role = ' diagtype="observation"' if network.tests.get(name) else ""
+    if name in network.faults:
+        role = ' diagtype="target"'
+    marks = dict.fromkeys(network.faults.get(name, ()), ' fault="true"')
+    body = "".join(f'<state id="{state}"{marks.get(state, "")} />' for state in network.states[v])
+    if parents := " ".join(network.names[p] for p in network.parents[v]):
+        body += f"<parents>{parents}</parents>"
+    table = " ".join(row for _, row in _rows(network, v))
+    return f'<cpt id="{name}"{role}>{body}<probabilities>{table}</probabilities></cpt>'
+
+# %% ../../nbs/files/15_writers.ipynb #0fbf4ae5
+def _xdsl_box(network: Any, v: int, x: int, y: int) -> str:
+    """A variable's `node` element."""
+    name = network.names[v]
+    title = f"<name>{escape(network.labels.get(name, name))}</name>"
+    colours = '<interior color="e5f6f7" /><outline color="000080" />'
+    font = '<font color="000000" name="Arial" size="8" />'
+    place = f"<position>{x} {y} {x + 110} {y + 40}</position>"
+    return f'<node id="{name}">{title}{colours}{font}{place}</node>'
+
+# %% ../../nbs/files/15_writers.ipynb #fcd58de2
 def write_xdsl(network: Any) -> str:
     """GeNIe's XDSL, with its marks for diagnosis."""
-    nodes, drawn = [], []
-    for v, (x, y) in _places(network).items():
-        name, faults = network.names[v], network.faults.get(network.names[v])
-        role = (
-            ' diagtype="target"'
-            if faults is not None
-            else ' diagtype="observation"' * bool(network.tests.get(name))
-        )
-        marks = (' fault="true"' * (state in (faults or ())) for state in network.states[v])
-        states = "".join(
-            f'<state id="{s}"{mark} />' for s, mark in zip(network.states[v], marks, strict=True)
-        )
-        parents = " ".join(network.names[p] for p in network.parents[v])
-        parents, table = (
-            parents and f"<parents>{parents}</parents>",
-            " ".join(row for _, row in _rows(network, v)),
-        )
-        nodes.append(
-            f'<cpt id="{name}"{role}>{states}{parents}<probabilities>{table}</probabilities></cpt>'
-        )
-        look = '<interior color="e5f6f7" /><outline color="000080" />'
-        look += '<font color="000000" name="Arial" size="8" />'
-        title = escape(network.labels.get(name, name))
-        place = f"<position>{x} {y} {x + 110} {y + 40}</position>"
-        drawn.append(f'<node id="{name}"><name>{title}</name>{look}{place}</node>')
-    costs = [
-        f'<node id="{n}"><cost>{_number(float(cost))}</cost></node>'
-        for n, cost in network.costs.items()
-    ]
-    lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        '<smile version="1.0" id="Network">',
-        "<nodes>",
-        *nodes,
-        "</nodes>",
-    ]
-    lines += ["<observationcost>", *costs, "</observationcost>"] * bool(costs)
-    lines += [
-        "<extensions>",
-        '<genie version="1.0" app="bnxai_nb" name="Network">',
-        *drawn,
-        "</genie>",
-    ]
-    return "\n".join([*lines, "</extensions>", "</smile>", ""])
+    places = _places(network)
+    lines = [_XML, '<smile version="1.0" id="Network">']
+    lines += ["<nodes>", *(_xdsl_table(network, v) for v in places), "</nodes>"]
+    if network.costs:
+        lines.append("<observationcost>")
+        for name, cost in network.costs.items():
+            lines.append(f'<node id="{name}"><cost>{_number(float(cost))}</cost></node>')
+        lines.append("</observationcost>")
+    lines += ["<extensions>", '<genie version="1.0" app="bnxai_nb" name="Network">']
+    lines += [_xdsl_box(network, v, *place) for v, place in places.items()]
+    return "\n".join([*lines, "</genie>", "</extensions>", "</smile>", ""])
 
-# %% ../../nbs/files/15_writers.ipynb #e62277b9
+# %% ../../nbs/files/15_writers.ipynb #0d0d7378
+def _normals(network: Network, own: Regression) -> Iterator[str]:
+    """A regression's normal distribution in each configuration."""
+    for at in np.ndindex(*own.mean.shape):
+        mean = _number(own.mean[at])
+        for weight, u in zip(own.weights[at], own.continuous, strict=True):
+            mean += f" {'-' if weight < 0 else '+'} {_number(abs(weight))} * {network.names[u]}"
+        yield f"normal ( {mean}, {_number(own.sd[at] ** 2)} )"
+
+
 def _nested(cells: list[str], shape: Sequence[int]) -> str:
     """The cells in brackets, by each axis."""
     for size in reversed(shape):
         cells = ["(" + "\n    ".join(cells[i : i + size]) + ")" for i in range(0, len(cells), size)]
     return cells[0]
 
-
-def _normals(network: Any, own: Any) -> Iterator[str]:
-    """A regression's normal distribution in each configuration."""
-    for at in np.ndindex(*own.mean.shape):
-        pairs = zip(own.weights[at], own.continuous, strict=True)
-        terms = "".join(
-            f" {'+-'[int(w < 0)]} {_number(abs(w))} * {network.names[u]}" for w, u in pairs
-        )
-        yield f"normal ( {_number(own.mean[at])}{terms}, {_number(own.sd[at] ** 2)} )"
-
-
-def write_hugin(network: Any) -> str:
-    """Hugin's NET."""
-    lines, tables, places = ["net", "{", "}"], [], _places(network)
-    for v, name in enumerate(network.names):
-        own, parents = getattr(network, "regressions", {}).get(v), network.skeleton.parents[v]
-        label = network.labels.get(name, "").replace("\\", "\\\\").replace('"', '\\"')
+# %% ../../nbs/files/15_writers.ipynb #16d824af
+def _hugin_node(network: Any, v: int, x: int, y: int) -> list[str]:
+    """The lines of a `node` block."""
+    name = network.names[v]
+    if v in network.continuous:
+        lines = [f"continuous node {name}", "{"]
+    else:
         states = " ".join(f'"{state}"' for state in network.states[v])
-        lines += [
-            f"{'continuous ' * bool(own)}node {name}",
-            "{",
-            *[f"    states = ({states});"] * (not own),
-        ]
-        lines += [f'    label = "{label}";'] * bool(label) + [
-            "    position = ({} {});".format(*places[v]),
-            "}",
-        ]
-        cells = (
-            list(_normals(network, own)) if own else [f"({row})" for _, row in _rows(network, v)]
-        )
-        data = _nested(cells, own.mean.shape if own else network.tables[v].shape[1:])
-        given = " ".join(network.names[p] for p in parents)
-        tables += [f"potential ({name} |{given and f' {given}'})", "{", f"    data = {data};", "}"]
-    return "\n".join([*lines, *tables, ""])
+        lines = [f"node {name}", "{", f"    states = ({states});"]
+    if label := network.labels.get(name, "").replace("\\", "\\\\"):
+        lines.append(f'    label = "{label}";')
+    return [*lines, f"    position = ({x} {y});", "}"]
 
-# %% ../../nbs/files/15_writers.ipynb #05e6ab7a
-def _json_regression(network: Any, own: Any) -> dict[str, Any]:
+
+def _hugin_potential(network: Any, v: int) -> list[str]:
+    """The lines of a `potential` block."""
+    if v in network.continuous:
+        own = network.regressions[v]
+        data = _nested(list(_normals(network, own)), own.mean.shape)
+    else:
+        data = _nested([f"({row})" for _, row in _rows(network, v)], network.tables[v].shape[1:])
+    given = "".join(f" {network.names[p]}" for p in network.skeleton.parents[v])
+    return [f"potential ({network.names[v]} |{given})", "{", f"    data = {data};", "}"]
+
+# %% ../../nbs/files/15_writers.ipynb #8a40af26
+def write_hugin(network: Network) -> str:
+    """Hugin's NET."""
+    lines, places = ["net", "{", "}"], _places(network)
+    for v in sorted(places):
+        lines += _hugin_node(network, v, *places[v])
+    for v in sorted(places):
+        lines += _hugin_potential(network, v)
+    return "\n".join([*lines, ""])
+
+# %% ../../nbs/files/15_writers.ipynb #f647f452
+def _json_table(network: Any, v: int) -> dict[str, Any]:
+    """The entry of a discrete variable."""
+    states, parents = network.states[v], [network.names[p] for p in network.parents[v]]
+    rows = {}
+    for cell, row in _rows(network, v):
+        key = ",".join(f"{parent}={state}" for parent, state in zip(parents, cell, strict=True))
+        rows[key] = dict(zip(states, map(float, row.split()), strict=True))
+    return {"type": "discrete", "levels": states, "cpt": rows if parents else rows[""]}
+
+# %% ../../nbs/files/15_writers.ipynb #521cd92b
+def _json_regression(network: Network, own: Regression) -> dict[str, Any]:
     """The entry of a continuous variable."""
 
     def listed(values: Floats) -> Any:
         return dict(enumerate(values.ravel(order="F").tolist())) if own.discrete else float(values)
 
     weights = {network.names[u]: listed(own.weights[..., i]) for i, u in enumerate(own.continuous)}
-    entry = {
-        "type": "cgnode" if own.discrete else "gaussian",
-        "coefficients": {"(Intercept)": listed(own.mean), **weights},
-    }
+    coefficients = {"(Intercept)": listed(own.mean), **weights}
     if not own.discrete:
-        return entry | {"variance": float(own.sd) ** 2}
-    places, levels = (
-        range(1, len(own.discrete) + len(weights) + 1),
-        {network.names[u]: network.states[u] for u in own.discrete},
-    )
-    return entry | {
-        "dparents": [*places[: len(levels)]],
-        "gparents": [*places[len(levels) :]],
+        return {"type": "gaussian", "coefficients": coefficients, "variance": float(own.sd) ** 2}
+    levels = {network.names[u]: network.states[u] for u in own.discrete}
+    places = list(range(1, len(levels) + len(weights) + 1))
+    return {
+        "type": "cgnode",
+        "coefficients": coefficients,
+        "dparents": places[: len(levels)],
+        "gparents": places[len(levels) :],
         "dlevels": levels,
         "sd": listed(own.sd),
     }
+
+# %% ../../nbs/files/15_writers.ipynb #ea57203f
+def _json_text(**parts: Any) -> str:
+    """An object with these parts, with names left readable."""
+    return json.dumps(parts, indent=1, ensure_ascii=False) + "\n"
 
 
 def write_bnlearn(network: Any) -> str:
     """bnlearn's JSON."""
     names, graph, cpds = network.names, network.skeleton, {}
     for v, name in enumerate(names):
-        entry = {
-            "parents": [names[p] for p in graph.parents[v]],
-            "children": [names[c] for c in graph.children[v]],
-        }
+        parents = [names[p] for p in graph.parents[v]]
+        cpds[name] = {"parents": parents, "children": [names[c] for c in graph.children[v]]}
         if v in network.continuous:
-            cpds[name] = entry | _json_regression(network, network.regressions[v])
-            continue
-        rows = {
-            ",".join(map("{}={}".format, entry["parents"], cell)): dict(
-                zip(network.states[v], map(float, row.split()), strict=True)
-            )
-            for cell, row in _rows(network, v)
-        }
-        cpds[name] = entry | {
-            "type": "discrete",
-            "levels": network.states[v],
-            "cpt": rows.get("", rows),
-        }
+            cpds[name] |= _json_regression(network, network.regressions[v])
+        else:
+            cpds[name] |= _json_table(network, v)
     arcs = [{"from": parent, "to": child} for parent, child in graph.arcs]
     kind = "hybrid" if network.continuous else "discrete"
-    return (
-        json.dumps(
-            {"type": kind, "nodes": names, "arcs": arcs, "cpds": cpds}, indent=1, ensure_ascii=False
-        )
-        + "\n"
-    )
+    return _json_text(type=kind, nodes=names, arcs=arcs, cpds=cpds)
 
-
+# %% ../../nbs/files/15_writers.ipynb #9e4bd9c5
 def write_gaussian(names: list[str], equations: list[Equation]) -> str:
     """pgmpy's JSON for a linear Gaussian network."""
     cpds = {}
@@ -234,7 +231,4 @@ def write_gaussian(names: list[str], equations: list[Equation]) -> str:
         coefficients = dict(zip(["(Intercept)", *listed], weights[:, None].tolist(), strict=True))
         cpds[names[v]] = {"coefficients": coefficients, "variance": [sd**2], "parents": listed}
     arcs = [[names[p], names[v]] for v, parents, _, _ in equations for p in parents]
-    return (
-        json.dumps({"nodes": names, "arcs": arcs, "cpds": cpds}, indent=1, ensure_ascii=False)
-        + "\n"
-    )
+    return _json_text(nodes=names, arcs=arcs, cpds=cpds)
