@@ -196,6 +196,8 @@ website:
               - files/07_xml_formats.ipynb
               - files/08_gaussian.ipynb
               - files/09_cells.ipynb
+              - files/18_workbooks.ipynb
+              - files/19_arff.ipynb
               - files/10_columns.ipynb
               - files/11_tables.ipynb
               - files/13_dsc.ipynb

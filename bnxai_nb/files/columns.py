@@ -82,7 +82,7 @@ class TextColumn:
         line = self.lines[int(np.argmax(self.codes == self.cells.index(cell)))]
         return line_error(line, f"{cell!r} in column {self.name!r} {problem}")
 
-# %% ../../nbs/files/10_columns.ipynb #f28427e6
+# %% ../../nbs/files/10_columns.ipynb #9311a60e
 def parse_numbers(column: TextColumn, usual: str | None, stated: str | None = None) -> np.ndarray:
     """A numeric column's values, as integers if all are whole and none is missing."""
     marks, possible = column.marks, column.possible_marks & ({stated} if stated else {".", ","})
@@ -100,6 +100,8 @@ def parse_numbers(column: TextColumn, usual: str | None, stated: str | None = No
     values = np.array([_value(c, str(mark)) if c in marks else np.nan for c in column.cells])
     gaps = [_value(gap, ".") for gap in column.missing if "." in _marks(gap)]
     values[np.isin(values, gaps)] = np.nan
+    if not np.isnan(values).any() and all(re.fullmatch(r"-?\d+", c) for c in column.cells):
+        return np.array([*map(int, column.cells)], np.int64)[column.codes]  # with all 16 digits
     whole = ((values == np.floor(values)) & (abs(values) <= 2**53)).all()
     return values.astype(np.int64 if whole else float)[column.codes]
 

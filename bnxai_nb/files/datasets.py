@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DATASETS', 'fetch', 'load_dataset']
 
-# %% ../../nbs/files/02_datasets.ipynb #b2749625
+# %% ../../nbs/files/02_datasets.ipynb #e9224020
 import os
 from collections.abc import Callable
 from importlib.resources import files
@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..common.errors import InputError, unknown
 from ..common.runtime import import_quietly
-from .cells import arff_cells
+from .arff_text import arff_cells
 
 # %% ../../nbs/files/02_datasets.ipynb #0db7ba22
 def fetch(file: str, address: str, sha256: str) -> Path:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PARQUET_CELLS', 'read_table']
 
-# %% ../../nbs/files/11_tables.ipynb #e2a6fd71
+# %% ../../nbs/files/11_tables.ipynb #7a607492
 import io
 import os
 import re
@@ -20,15 +20,8 @@ import pandas as pd
 from ..common.errors import InputError, as_list, unknown, warn
 from ..common.limits import one_of, whole_number
 from ..common.runtime import import_quietly
-from bnxai_nb.files.cells import (
-    RawTable,
-    Row,
-    arff_cells,
-    csv_cells,
-    orange_cells,
-    require_few_lines,
-    xlsx_cells,
-)
+from .arff_text import arff_cells
+from .cells import RawTable, Row, csv_cells, orange_cells, require_few_lines
 from bnxai_nb.files.columns import (
     TextColumn,
     case_groups,
@@ -48,13 +41,22 @@ from bnxai_nb.files.text import (
     naming,
     read_bytes,
 )
+from .workbooks import xlsx_cells
 
-# %% ../../nbs/files/11_tables.ipynb #a1bec3ba
+# %% ../../nbs/files/11_tables.ipynb #c14374c7
+def _warn_unused(kind: str, **options: Any) -> None:
+    """Warn of each of these options that was given."""
+    for name, value in options.items():
+        if value is not None:
+            warn(f"{name}= has no effect on {kind}. Leave it out.")
+
+
 def _raw_table(
     data: bytes, separator: str | None, sheet: str | int | None, encoding: str | None
 ) -> RawTable:
     """The cells of a file, in the format that its first bytes give."""
     if data.startswith(b"PK\x03\x04"):
+        _warn_unused("an xlsx file", separator=separator, encoding=encoding)
         return xlsx_cells(data, sheet)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
@@ -62,8 +64,10 @@ def _raw_table(
         raise InputError("sheet= is for xlsx files, and this is not one.")
     require_few_lines(data)
     text = decode(data, encoding)
-    is_arff = re.match(r"(?:\s|%[^\n]*)*+@relation\b", text, re.IGNORECASE)
-    return arff_cells(text) if is_arff else orange_cells(csv_cells(text, separator))
+    if re.match(r"(?:\s|%[^\n]*)*+@relation\b", text, re.IGNORECASE):
+        _warn_unused("an ARFF file", separator=separator)
+        return arff_cells(text)
+    return orange_cells(csv_cells(text, separator))
 
 # %% ../../nbs/files/11_tables.ipynb #6e7d12ad
 def _filled(cells: list[str]) -> list[int]:
@@ -80,6 +84,46 @@ def _header_position(rows: list[Row]) -> int:
         if 2 * len(filled) > width or (width == 2 and filled == [min(used) + 1]):
             return position
     return 0
+
+# %% ../../nbs/files/11_tables.ipynb #969c4c1c
+def _starts_with_a_case(rows: list[Row]) -> bool:
+    """Whether the first row is surely no header."""
+    others = (cells for _, cells in rows[1:1000] if cells != rows[0][1])
+    columns = zip_longest(rows[0][1], *others, fillvalue="")
+    tidied = [(tidy(name), [*map(tidy, cells)]) for name, *cells in columns if name.strip()]
+    return len(rows) > 1 and lacks_header(tidied) and not may_be_years(tidied)
+
+# %% ../../nbs/files/11_tables.ipynb #2a6100a4
+def _is_comment(cells: list[str]) -> bool:
+    """Whether a row is one cell that starts with "# "."""
+    return cells[0].startswith("# ") and len(_filled(cells)) == 1
+
+
+def _from_header(rows: list[Row], header: int | None, guess: bool) -> list[Row]:
+    """The header and the rows below it. A header that we made up is on line 0."""
+    rows = [(n, cells) for n, cells in rows if n >= (header or 0) and "".join(cells).strip()]
+    rows = [(n, cells) for n, cells in rows if n == header or not _is_comment(cells)]
+    rows = rows[_header_position(rows) if guess else 0 :]
+    if not rows or not (header is False or (guess and _starts_with_a_case(rows))):
+        return rows
+    line, first = rows[0]
+    if guess:
+        warn(
+            f"Line {line} looks like a case, so the columns are called x1, x2 and so on. "
+            f"If it is the header, pass header={line}; if not, header=False."
+        )
+    return [(0, [f"x{i + 1}" for i in range(len(first))]), *rows]
+
+# %% ../../nbs/files/11_tables.ipynb #b02cc91b
+def _cases(rows: list[Row]) -> list[Row]:
+    """The rows below the header, without its repeats."""
+    body = [row for row in rows[1:] if row[1] != rows[0][1]]
+    if not body:
+        raise InputError("The table has no rows below its header.")
+    if len(body) == len(rows) - 1:
+        return body
+    columns = zip_longest(rows[0][1], *(cells for _, cells in body), fillvalue="")
+    return rows[1:] if all(name in cells for name, *cells in columns) else body
 
 # %% ../../nbs/files/11_tables.ipynb #0529f3b2
 def _require_distinct(line: int, names: list[str]) -> None:
@@ -103,44 +147,30 @@ def _require_even(head: list[str], body: list[Row], separator: str) -> None:
                 "Complete or delete the row, and quote any text that holds the separator.",
             )
 
-# %% ../../nbs/files/11_tables.ipynb #bcde2b80
-def _starts_with_a_case(rows: list[Row]) -> bool:
-    """Whether the first row is surely no header."""
-    others = (cells for _, cells in rows[1:1000] if cells != rows[0][1])
-    columns = zip_longest(rows[0][1], *others, fillvalue="")
-    tidied = [(tidy(name), [*map(tidy, cells)]) for name, *cells in columns if name.strip()]
-    return len(rows) > 1 and lacks_header(tidied) and not may_be_years(tidied)
+# %% ../../nbs/files/11_tables.ipynb #ed6a39f3
+def _has_row_names(head: list[str], body: list[Row], separator: str) -> bool:
+    """Whether each row starts with a name that has no header cell."""
+    longer = all(len(cells) == len(head) + 1 and cells[-1] for _, cells in body)
+    return longer and separator != "," and len({cells[0] for _, cells in body}) == len(body)
 
-
+# %% ../../nbs/files/11_tables.ipynb #a9c9ef60
 def _text_columns(raw: RawTable, header: int | None, missing: list[str]) -> list[TextColumn]:
     """The named columns under the header, without empty rows and comments."""
-    guessing = header is None and raw.declared is None
-    rows = [row for row in raw.rows if row[0] >= (header or 0) and "".join(row[1]).strip()]
-    rows = [
-        (n, c) for n, c in rows if n == header or not (c[0][:2] == "# " and len(_filled(c)) == 1)
-    ]
-    rows = rows[_header_position(rows) if guessing else 0 :]
-    if rows and (header is False or (guessing and _starts_with_a_case(rows))):
-        if guessing:
-            warn(
-                f"Line {rows[0][0]} looks like a case, so the columns are called x1, x2 and so on. "
-                f"If it is the header, pass header={rows[0][0]}; if not, header=False."
-            )
-        rows, guessing = [(0, [f"x{i + 1}" for i in range(len(rows[0][1]))]), *rows], False
-    if not (body := [row for row in rows[1:] if row[1] != rows[0][1]]):  # a header may be repeated
-        raise InputError("The table has no rows below its header.")
-    line, head = rows[0]
+    if raw.declared is not None:
+        _warn_unused("a file that declares its columns", header=header)
+        header = None
+    guess = header is None and raw.declared is None
+    rows = _from_header(raw.rows, header, guess)
+    body, (line, head) = _cases(rows), rows[0]
     if raw.separator:
-        longer = all(len(cells) == len(head) + 1 and cells[-1] for _, cells in body)
-        row_names = len({cells[0] for _, cells in body}) == len(body) and raw.separator != ","
-        head = ["", *head] if longer and row_names else head
+        head = ["", *head] if _has_row_names(head, body, raw.separator) else head
         _require_even(head, body, raw.separator)
     columns = zip_longest(head, *(cells for _, cells in body), fillvalue="")
     kept = [
         (tidy(name), cells) for name, *cells in columns if name.strip() or "".join(cells).strip()
     ]
     lines = [number for number, _ in body]
-    if guessing:
+    if guess and line:
         require_only_cases(line, kept, lines)
     _require_distinct(line, [name for name, _ in kept])
     return [TextColumn(name or "Unnamed: 0", cells, lines, missing) for name, cells in kept]
@@ -166,7 +196,39 @@ def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool)
         warn(f"In {column.name!r}, {shown} differ only in case. They are {done}.")
     return to_labels(column, [] if declared else groups, declared)
 
-# %% ../../nbs/files/11_tables.ipynb #cc7f0284
+# %% ../../nbs/files/11_tables.ipynb #01cb460b
+def _listed(given: Any) -> list[str]:
+    """An argument that gives one text or several, as a list of tidy texts."""
+    return [] if given is None else [tidy(str(item)) for item in as_list(given)]
+
+
+def _labelled(categorical: Any, names: list[str]) -> list[str]:
+    """The names of the columns that `categorical` asks for."""
+    chosen = names * categorical if isinstance(categorical, bool) else _listed(categorical)
+    for name in chosen:
+        if name not in names:
+            raise unknown("column in categorical:", name, names)
+    return chosen
+
+# %% ../../nbs/files/11_tables.ipynb #6f6281e6
+def _typed_frame(
+    raw: RawTable, columns: list[TextColumn], categorical: Any, decimal: str | None, merge: bool
+) -> pd.DataFrame:
+    """The columns, each as numbers or as labels."""
+    declared, table = raw.declared or {}, {}
+    labelled = {*_labelled(categorical, [column.name for column in columns]), *declared}
+    for column in columns:
+        if column.name not in labelled:
+            if column.is_numeric:
+                table[column.name] = parse_numbers(
+                    column, _usual_mark(raw, columns, column), decimal
+                )
+                continue
+            require_labels(column)
+        table[column.name] = _as_labels(column, declared.get(column.name), merge)
+    return pd.DataFrame(table)
+
+# %% ../../nbs/files/11_tables.ipynb #9983e293
 MAX_PARQUET_CELLS = 200_000_000
 
 
@@ -191,7 +253,7 @@ def _parquet_frame(data: bytes) -> pd.DataFrame:
         raise InputError(f"The Parquet data is damaged ({error}). Use a fresh copy.") from None
     return frame.reset_index(drop=not any(frame.index.names))
 
-
+# %% ../../nbs/files/11_tables.ipynb #1e371853
 def _typed_column(values: pd.Series, is_label: bool, missing: list[str], merge_case: bool) -> Any:
     """A column that came with a type."""
     kind = pd.api.types.infer_dtype(values)
@@ -206,33 +268,7 @@ def _typed_column(values: pd.Series, is_label: bool, missing: list[str], merge_c
         return _as_labels(TextColumn(str(values.name), cells, (), missing), None, merge_case)
     return values
 
-# %% ../../nbs/files/11_tables.ipynb #54020441
-def _listed(given: Any) -> list[str]:
-    """An argument that gives one text or several, as a list of tidy texts."""
-    return [] if given is None else [tidy(str(item)) for item in as_list(given)]
-
-
-def _check_options(header: Any, separator: Any, decimal: Any) -> None:
-    """Refuse a `header`, `separator` or `decimal` that no file could have."""
-    if header is not None and header is not False:
-        whole_number("header, a line number,", header, least=1)
-    if decimal is not None:
-        one_of((".", ","), "decimal", decimal)
-    if separator is not None and (
-        not isinstance(separator, str) or len(separator) != 1 or separator in '"\n\r'
-    ):
-        raise InputError(f"separator must be one character, such as ';'; got {separator!r}.")
-
-
-def _labelled(categorical: Any, names: list[str]) -> list[str]:
-    """The names of the columns that `categorical` asks for."""
-    chosen = names * categorical if isinstance(categorical, bool) else _listed(categorical)
-    for name in chosen:
-        if name not in names:
-            raise unknown("column in categorical:", name, names)
-    return chosen
-
-# %% ../../nbs/files/11_tables.ipynb #002c7c4b
+# %% ../../nbs/files/11_tables.ipynb #58d10be1
 def _read_parquet(
     data: bytes, categorical: Any, missing: list[str], merge_case: bool
 ) -> pd.DataFrame:
@@ -245,7 +281,18 @@ def _read_parquet(
         {n: _typed_column(c, n in labelled, missing, merge_case) for n, c in frame.items()}
     )
 
+# %% ../../nbs/files/11_tables.ipynb #882f5a34
+def _check_options(header: Any, separator: Any, decimal: Any) -> None:
+    """Refuse a `header`, `separator` or `decimal` that no file could have."""
+    if header is not None and header is not False:
+        whole_number("header, a line number,", header, least=1)
+    if decimal is not None:
+        one_of((".", ","), "decimal", decimal)
+    is_character = isinstance(separator, str) and len(separator) == 1
+    if separator is not None and (not is_character or separator in '"\n\r'):
+        raise InputError(f"separator must be one character, such as ';'; got {separator!r}.")
 
+# %% ../../nbs/files/11_tables.ipynb #058cd352
 def read_table(
     source: str | os.PathLike[str],
     *,
@@ -267,28 +314,14 @@ def read_table(
     for none, and `sheet` a name or a position from 0.
     """
     _check_options(header, separator, decimal)
-    path, table = existing_file(source), {}
-    with naming(path):
-        if (
-            re.match(rb"PAR1[\x00-\x1f]", data := read_bytes(path, MAX_TABLE_BYTES))
-            and b"\0" in data
-        ):
+    with naming(path := existing_file(source)):
+        data = read_bytes(path, MAX_TABLE_BYTES)
+        if re.match(rb"PAR1[\x00-\x1f]", data) and b"\0" in data:
             if any(option is not None for option in (header, separator, decimal, sheet, encoding)):
                 raise InputError(
                     "A Parquet file takes only categorical=, missing= and merge_case=."
                 )
             return _read_parquet(data, categorical, _listed(missing), merge_case)
         raw = _raw_table(data, separator, sheet, encoding)
-        columns, declared = _text_columns(raw, header, _listed(missing)), raw.declared or {}
-        labelled = _labelled(categorical, [column.name for column in columns])
-        for column in columns:
-            is_label = column.name in labelled or column.name in declared
-            if column.is_numeric and not is_label:
-                table[column.name] = parse_numbers(
-                    column, _usual_mark(raw, columns, column), decimal
-                )
-                continue
-            if not is_label:
-                require_labels(column)
-            table[column.name] = _as_labels(column, declared.get(column.name), merge_case)
-    return pd.DataFrame(table)
+        columns = _text_columns(raw, header, _listed(missing))
+        return _typed_frame(raw, columns, categorical, decimal, merge_case)
