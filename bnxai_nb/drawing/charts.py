@@ -87,7 +87,7 @@ def _front_axes(ax: Axes, xs: Sequence[float], ys: Sequence[float]) -> None:
     ax.margins(0.08, 0.15)
     ax.set(xlabel="probability, given the evidence", ylabel="generalised Bayes factor")
 
-# %% ../../nbs/drawing/01_charts.ipynb #f7d7df78
+# %% ../../nbs/drawing/01_charts.ipynb #07435787
 def draw_front(
     points: Sequence[tuple[str, float, float]], *, title: str = "", ax: Axes | None = None
 ) -> Axes:
@@ -107,7 +107,7 @@ def draw_front(
         "textcoords": "offset points",
     }
     ax.annotate("\n".join(keys), (0, 0), (0, -8), va="top", fontsize=9, parse_math=False, **key)
-    ax.set_title(textwrap.fill(title, 75), loc="left", fontsize=10)
+    ax.set_title(textwrap.fill(title, 75), loc="left", fontsize=10, parse_math=False)
     return ax
 
 # %% ../../nbs/drawing/01_charts.ipynb #47611564
@@ -169,7 +169,15 @@ def draw_normals(
     ax.legend(frameon=False, ncols=2, loc="upper left")
     return ax
 
-# %% ../../nbs/drawing/01_charts.ipynb #42e19313
+# %% ../../nbs/drawing/01_charts.ipynb #9bc048c6
+def _legend_beside(ax: Axes, handles: list[Any], labels: list[str]) -> None:
+    """A narrow legend in plain text, to the right of the axes."""
+    place: dict[str, Any] = {"loc": "center left", "bbox_to_anchor": (1, 0.5)}
+    wrapped = [textwrap.fill(label, 26) for label in labels]
+    legend = ax.legend(handles, wrapped, frameon=False, fontsize=9, **place)
+    plt.setp(legend.get_texts(), parse_math=False)
+
+# %% ../../nbs/drawing/01_charts.ipynb #bc3011e6
 def draw_curves(
     x: np.ndarray,
     density: np.ndarray,
@@ -188,27 +196,12 @@ def draw_curves(
         curves.values(), cycle([BLUE, ORANGE, GREEN, PINK, GREY]), cycle(["-", "--", "-.", ":"])
     )
     lines = [ax.plot(x, y, style, color=colour)[0] for y, colour, style in looks]
+    beside: dict[str, Any] = {"xycoords": ("data", "axes fraction"), "textcoords": "offset points"}
     for value, text in marks.items():
         ax.axvline(value, color=INK, linewidth=0.8, linestyle=":")
-        ax.annotate(
-            text,
-            (value, 0.6),
-            (3, 0),
-            xycoords=("data", "axes fraction"),
-            textcoords="offset points",
-            fontsize=9,
-        )
+        ax.annotate(text, (value, 0.6), (3, 0), fontsize=9, **beside)
     if curves:
-        labels = [textwrap.fill(label, 26) for label in (*curves, "how likely each value is")]
-        legend = ax.legend(
-            [*lines, shaded],
-            labels,
-            frameon=False,
-            fontsize=9,
-            loc="center left",
-            bbox_to_anchor=(1, 0.5),
-        )
-        plt.setp(legend.get_texts(), parse_math=False)
+        _legend_beside(ax, [*lines, shaded], [*curves, "how likely each value is"])
     ax.set(ylabel="probability" if curves else "density", ylim=(0, 1.03 if curves else None))
     ax.set_xlabel(variable, parse_math=False)
     ax.set_title(textwrap.fill(title, 60), loc="left", fontsize=10, parse_math=False)

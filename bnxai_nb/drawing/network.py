@@ -167,7 +167,7 @@ def _arc(route: list[int], placement: _Placement, sizes: np.ndarray) -> Path:
     codes = [Path.LINETO, *[Path.CURVE4] * 3] * (len(route) - 1)
     return Path(vertices, [Path.MOVETO, *codes, Path.LINETO])
 
-# %% ../../nbs/drawing/02_network.ipynb #4b16bef0
+# %% ../../nbs/drawing/02_network.ipynb #f2770bde
 def _frame(ax: Axes | None, low: np.ndarray, high: np.ndarray, below: float) -> tuple[Axes, float]:
     """Axes that show this rectangle, and the inches that one unit takes in them."""
     width, height = high - low
@@ -179,7 +179,7 @@ def _frame(ax: Axes | None, low: np.ndarray, high: np.ndarray, below: float) -> 
     ax.apply_aspect()
     return ax, ax.bbox.width / ax.figure.dpi / width
 
-
+# %% ../../nbs/drawing/02_network.ipynb #14b29acd
 def _node(
     ax: Axes,
     label: str,
@@ -192,22 +192,11 @@ def _node(
     """Draw one box and its label, above room for so many rows."""
     corner, style = tuple(at - size / 2), "round,pad=0,rounding_size=0.07"
     ax.add_artist(FancyBboxPatch(corner, size[0], size[1], boxstyle=style, **_ROLE_STYLES[role]))
-    text: dict[str, Any] = {
-        "size": _FONT_SIZE * scale,
-        "color": "white" if role == "evidence" else INK,
-    }
-    ax.text(
-        at[0],
-        at[1] - 0.08 * rows,
-        label,
-        ha="center",
-        va="center",
-        parse_math=False,
-        usetex=False,
-        **text,
-    )
+    colour = "white" if role == "evidence" else INK
+    plain: dict[str, Any] = {"ha": "center", "va": "center", "parse_math": False, "usetex": False}
+    ax.text(at[0], at[1] - 0.08 * rows, label, size=_FONT_SIZE * scale, color=colour, **plain)
 
-# %% ../../nbs/drawing/02_network.ipynb #abef62e6
+# %% ../../nbs/drawing/02_network.ipynb #2f98d83a
 Bars = Sequence[tuple[Any, float]]
 _BAR, _PERCENTAGE = 0.45, 0.42  # their widths, in inches
 
@@ -222,7 +211,9 @@ def _rows(bars: Bars) -> list[tuple[str, float]]:
 
 def _percentage(p: float) -> str:
     """A probability in few characters, which are 0% or 100% only if it is."""
-    return "<1%" if 0 < p < 0.01 else ">99%" if 0.99 < p < 1 else f"{p:.0%}"
+    if 0 < p < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < p < 1 else f"{p:.0%}"
 
 # %% ../../nbs/drawing/02_network.ipynb #b186f5df
 def _draw_rows(
@@ -268,7 +259,19 @@ def _in_focus(
     note = f"{len(kept)} of {len(nodes)} variables{seen}. plot(whole=True) draws them all."
     return [node for node in nodes if node in kept], note
 
-# %% ../../nbs/drawing/02_network.ipynb #32c3b296
+# %% ../../nbs/drawing/02_network.ipynb #03f2209d
+def _extent(
+    points: np.ndarray, sizes: np.ndarray, marks: set[str | None], note: str
+) -> tuple[np.ndarray, np.ndarray, float]:
+    """Two corners of the picture, and the height of the legend below it."""
+    reach = np.pad(sizes / 2, ((0, len(points) - len(sizes)), (0, 0))) + 0.1
+    low, high = (points - reach).min(axis=0), (points + reach).max(axis=0)
+    least = 5.6 if note or "explanation, usual state" in marks else 3.6
+    margin = np.array([max(least - (high - low)[0], 0) / 2, 0])
+    below = 0.35 + 0.2 * (bool(note) + (len(marks - {None}) > 3))
+    return low - margin, high + margin, below
+
+# %% ../../nbs/drawing/02_network.ipynb #b046e394
 def draw_network(
     nodes: Iterable[Any],
     arcs: Iterable[tuple[Any, Any]],
@@ -291,14 +294,8 @@ def draw_network(
     texts = [f"{texts[i]}\n{states[n]}" if n in states else texts[i] for n, i in index.items()]
     sizes = np.array([*map(_box_size, texts, rows)])
     placement = _arranged(sizes, [(index[a], index[b]) for a, b in arcs if {a, b} <= index.keys()])
-    points = placement.points
-    reach = np.pad(sizes / 2, ((0, len(points) - len(sizes)), (0, 0))) + 0.1
-    low, high = (points - reach).min(axis=0), (points + reach).max(axis=0)
-    marks = {roles.get(node) for node in shown}
-    least = 5.6 if note or "explanation, usual state" in marks else 3.6  # room for the legend
-    margin = np.array([max(least - (high - low)[0], 0) / 2, 0])
-    below = 0.35 + 0.2 * (bool(note) + (len(marks - {None}) > 3))
-    ax, scale = _frame(ax, low - margin, high + margin, below)
+    points, marks = placement.points, {roles.get(node) for node in shown}
+    ax, scale = _frame(ax, *_extent(points, sizes, marks, note))
     arrow: dict[str, Any] = {"arrowstyle": "-|>", "mutation_scale": 8 * scale, "linewidth": 0.8}
     for route in placement.routes:
         ax.add_artist(FancyArrowPatch(path=_arc(route, placement, sizes), color=GREY, **arrow))

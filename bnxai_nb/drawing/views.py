@@ -75,7 +75,7 @@ def _strict(value: Any) -> Any:
         return None if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
     return value if isinstance(value, str | int | float | None) else str(value)
 
-# %% ../../nbs/drawing/04_views.ipynb #e6eab0ec
+# %% ../../nbs/drawing/04_views.ipynb #91f94f43
 def _plain(value: Any) -> Any:
     """An attribute as plain dicts, lists, numbers and strings."""
     if isinstance(value, Views):
@@ -86,7 +86,7 @@ def _plain(value: Any) -> Any:
         return sorted(value, key=str)
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
-
+# %% ../../nbs/drawing/04_views.ipynb #9c1adcd4
 class Views:
     """What every result can show. A subclass supplies `describe` and `to_frame`."""
 

@@ -147,7 +147,7 @@ def _define(builder: NetworkBuilder, block: Any) -> None:
         )
     builder.tables[name] = table
 
-# %% ../../nbs/files/05_bif.ipynb #21fb0c97
+# %% ../../nbs/files/05_bif.ipynb #9c568a99
 _BRACKETED = re.compile(
     r'"[^"\n]*"|(?:[^,|()\[\]"\s][^,|()\[\]"\n]{0,200})?(?:[(\[][^()\[\]"\n]{0,200}[)\]][^,|()\[\]"\n]{0,200})+'
 )
@@ -157,7 +157,7 @@ _LISTS = re.compile(
     re.IGNORECASE,
 )
 
-
+# %% ../../nbs/files/05_bif.ipynb #455cf543
 def _with_quotes(text: str) -> str:
     """The text with quotes around each name that has brackets, such as (0, 20] or Gate[1]."""
     if not re.search(r"(?i)\bvariable\s[^{};\n(\[]*+[(\[]|\]\s*\{[^{};(\[]*+[(\[]", text):
@@ -173,7 +173,7 @@ def _with_quotes(text: str) -> str:
 
     return _LISTS.sub(in_list, text)
 
-
+# %% ../../nbs/files/05_bif.ipynb #7e19fbb2
 def parse_bif(text: str) -> Network:
     """The network that a BIF text describes."""
     blocks: list[Any] = _syntax_tree(_with_quotes(text)).children

@@ -244,13 +244,7 @@ def _xdsl_costs(root: Element, builder: NetworkBuilder) -> Iterator[tuple[str, f
         else:
             warn(f"Line {node.line}: the cost of {name!r} is not that of a variable, or no number.")
 
-# %% ../../nbs/files/07_xml_formats.ipynb #5849360f
-_XDSL_KINDS = {
-    "equation": "an equation node",
-    "noisyadder": "a noisy-adder node",
-}
-
-
+# %% ../../nbs/files/07_xml_formats.ipynb #f7786422
 def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: list[str]) -> None:
     """Add the table of an XDSL node of any of the three kinds to the builder."""
     if node.tag == "noisymax":
@@ -260,7 +254,10 @@ def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: lis
         define = set_rows if node.tag == "cpt" else set_outcomes
         define(builder, table.line, name, parents, table.text.split())
 
-# %% ../../nbs/files/07_xml_formats.ipynb #789404eb
+# %% ../../nbs/files/07_xml_formats.ipynb #9843f463
+_XDSL_KINDS = {"equation": "an equation node", "noisyadder": "a noisy-adder node"}
+
+
 def read_xdsl(root: Element) -> Network:
     """The network that a <smile> element describes."""
     nodes = [(node, node.attributes.get("id", "")) for node in root.one("nodes").children]

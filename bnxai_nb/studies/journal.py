@@ -102,7 +102,7 @@ def _is_run(entry: dict[str, Any], settings: dict[str, Any]) -> bool:
         and "status" in entry
     )
 
-# %% ../../nbs/studies/06_journal.ipynb #938d8d4b
+# %% ../../nbs/studies/06_journal.ipynb #4bc50e54
 def _whole_entries(line: bytes) -> list[dict[str, Any]] | None:
     """What is whole in a line that two writers left, or None if it does not look like one."""
     line = line.replace(b"\0", b"").strip()
@@ -110,18 +110,20 @@ def _whole_entries(line: bytes) -> list[dict[str, Any]] | None:
     entries = [entry for start in starts if (entry := _entry(line[start:]))]
     return entries[:1] if not line or line.endswith(b"}") else None
 
-
+# %% ../../nbs/studies/06_journal.ipynb #fbbeda14
 def read_journal(path: Path, content: bytes | None = None) -> Journal:
     """The settings, versions and whole runs in a file, each run once."""
     content = path.read_bytes() if content is None else content
     first, *lines = content.splitlines(keepends=True) or [b""]
-    settings, packages, runs, broken = _settings(path, first), [], dict[tuple, Any](), []
+    settings, packages, broken = _settings(path, first), [], []
+    runs: dict[tuple, Any] = {}
     if lines and not lines[-1].endswith(b"\n") and _entry(lines[-1]) is None:
         lines.pop()
     for number, line in enumerate(lines, start=2):
         whole = _entry(line)
         entries = [whole] if whole is not None else _whole_entries(line)
-        broken += [number] * (whole is None and bool(line.strip()))
+        if whole is None and line.strip():
+            broken.append(number)
         for entry in [{}] if entries is None else entries:
             if _is_run(entry, settings):
                 run = entry | {key: int(entry[key]) for key in ("case", "seed")}

@@ -65,7 +65,7 @@ def _keyed(work: Callable[..., Value], key: Key, task: tuple) -> tuple[Key, Valu
     """A task's answer, beside its key."""
     return key, work(*task)
 
-# %% ../../nbs/studies/07_workers.ipynb #15953af5
+# %% ../../nbs/studies/07_workers.ipynb #e751a643
 def exit_with_parent(parent: int) -> None:
     """In a worker, start a thread that ends the process once its parent has been killed."""
 
@@ -77,7 +77,7 @@ def exit_with_parent(parent: int) -> None:
     if os.name == "posix" and os.getpid() != parent:
         threading.Thread(target=watch, daemon=True).start()
 
-
+# %% ../../nbs/studies/07_workers.ipynb #32ecbf65
 def _in_workers(
     work: Callable[..., Value], n_jobs: int | None, tasks: Mapping[Key, tuple], batched: bool
 ) -> Iterator[tuple[Key, Value]]:
