@@ -19,10 +19,10 @@ from ..networks.arrays import Floats, Network
 from ..networks.hybrid_arrays import Regression
 from ..networks.precision import Equation
 
-# %% ../../nbs/files/15_writers.ipynb #67152d15
-def _number(value: float) -> str:
+# %% ../../nbs/files/15_writers.ipynb #c8d71daa
+def _number(value: float | Floats) -> str:
     """The shortest digits that give back this number."""
-    return np.format_float_positional(value, trim="0")
+    return np.format_float_positional(float(value), trim="0")
 
 
 def _rows(network: Network, v: int, between: str = " ") -> Iterator[tuple[tuple, str]]:
@@ -105,7 +105,7 @@ def _xdsl_box(network: Any, v: int, x: int, y: int) -> str:
     place = f"<position>{x} {y} {x + 110} {y + 40}</position>"
     return f'<node id="{name}">{title}{colours}{font}{place}</node>'
 
-# %% ../../nbs/files/15_writers.ipynb #fcd58de2
+# %% ../../nbs/files/15_writers.ipynb #73ac13a2
 def write_xdsl(network: Any) -> str:
     """GeNIe's XDSL, with its marks for diagnosis."""
     places = _places(network)
@@ -114,7 +114,7 @@ def write_xdsl(network: Any) -> str:
     if network.costs:
         lines.append("<observationcost>")
         for name, cost in network.costs.items():
-            lines.append(f'<node id="{name}"><cost>{_number(float(cost))}</cost></node>')
+            lines.append(f'<node id="{name}"><cost>{_number(cost)}</cost></node>')
         lines.append("</observationcost>")
     lines += ["<extensions>", '<genie version="1.0" app="bnxai_nb" name="Network">']
     lines += [_xdsl_box(network, v, *place) for v, place in places.items()]
