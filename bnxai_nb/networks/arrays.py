@@ -21,14 +21,14 @@ from ..common.errors import InputError, Name, unknown
 from ..common.results import FrozenDict
 from ..common.runtime import import_quietly
 
-# %% ../../nbs/networks/07_arrays.ipynb #1aed6afd
+# %% ../../nbs/networks/07_arrays.ipynb #42c54394
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Assignment = Mapping[int, int]  # variable -> state
 SMALLEST, LARGEST = 1e-280, 1e280  # the range in which plain numbers are safe to compute with
 AUXILIARY = "__noisy_max_"  # in the name of a variable that a reader added
 
-
+# %% ../../nbs/networks/07_arrays.ipynb #1c31e235
 @dataclass(frozen=True)
 class VirtualChild:
     """The name of the observed child that stands for an uncertain finding."""
@@ -36,7 +36,7 @@ class VirtualChild:
     variable: Name
     finding: Name  # what the user said about it
 
-
+# %% ../../nbs/networks/07_arrays.ipynb #24206810
 @dataclass(frozen=True, eq=False)
 class Variables:
     """The names of a network's variables. A variable's number is its position."""

@@ -42,7 +42,7 @@ def groups(network: HybridArrays, known: Collection[int], asked: Iterable[int] =
         Group(p, [*dict.fromkeys(u for v in p for u in regressions[v].discrete)]) for p in parts
     ]
 
-# %% ../../nbs/networks/14_hybrid.ipynb #98db7e16
+# %% ../../nbs/networks/14_hybrid.ipynb #a21a941d
 class Conditioned(NamedTuple):
     """A group given its findings, for each of some cases."""
 
@@ -57,11 +57,11 @@ def normal_logs(gaps: Floats, sd: Floats, size: Any) -> Floats:
     """The log density at these distances from the mean. A point mass must be within rounding."""
     with np.errstate(all="ignore"):
         logs = -0.5 * (gaps / sd) ** 2 - np.log(sd) - 0.5 * math.log(2 * math.pi)
-    return (
-        logs if sd.all() else np.where(sd > 0, logs, np.where(abs(gaps) <= 1e-9 * size, 0, -np.inf))
-    )
+    if sd.all():
+        return logs
+    return np.where(sd > 0, logs, np.where(abs(gaps) <= 1e-9 * size, 0, -np.inf))
 
-
+# %% ../../nbs/networks/14_hybrid.ipynb #b7786e78
 def _observe(found: Conditioned, a: Floats, sd: Floats, gaps: Floats, size: Floats) -> None:
     """Update for one finding, which lies `gaps` from its prediction."""
     s = np.hypot(np.linalg.norm(a, axis=1), sd)
@@ -72,7 +72,7 @@ def _observe(found: Conditioned, a: Floats, sd: Floats, gaps: Floats, size: Floa
     found.means[:] += gain * gaps[:, None]
     found.loadings[:] -= gain[:, :, None] * (a / (1 + sd / s)[:, None])[:, None]
 
-# %% ../../nbs/networks/14_hybrid.ipynb #71e970df
+# %% ../../nbs/networks/14_hybrid.ipynb #d2e797b8
 def predict_member(
     own: Regression, at: tuple, values: Mapping[int, Any], found: Conditioned, reach: Floats
 ) -> tuple[Floats, Floats, Floats, Floats]:
@@ -87,7 +87,7 @@ def predict_member(
             spread += abs(weight) * reach[:, found.hidden[u]]
     return centre, a * (np.linalg.norm(a, axis=1) > 1e-10 * spread)[:, None], size, spread
 
-
+# %% ../../nbs/networks/14_hybrid.ipynb #71a095a1
 def condition_group(
     network: HybridArrays, group: Group, states: Any, values: Mapping[int, Any], cases: int
 ) -> Conditioned:

@@ -21,16 +21,14 @@ from .inference import forward_sample
 from .mixtures import draw_values
 from .models import Model, from_pgmpy
 
-# %% ../../nbs/networks/17_hybrid_models.ipynb #56abbc16
+# %% ../../nbs/networks/17_hybrid_models.ipynb #87dd33aa
 class HybridNetwork(HybridBuilder):
     """A conditional linear Gaussian network: empty, or a copy of `model` to add variables to."""
 
     def __init__(self, model: Model | None = None):
         super().__init__(model if isinstance(model, Network | None) else from_pgmpy(model))
 
-    def add_discrete(
-        self, name: Name, table: Mapping[Any, Any], parents: Iterable[Name] = ()
-    ) -> Self:
+    def add_discrete(self, name: Name, table: Any, parents: Iterable[Name] = ()) -> Self:
         """Add a variable with {state: probability}, or one such dict for each `parents` state."""
         add_table(self, name, table, parents)
         return self

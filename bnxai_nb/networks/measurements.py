@@ -23,7 +23,22 @@ from .hybrid_arrays import HybridArrays, plainly
 from .inference import log_probability, network_factors
 from .large import sliced_joint
 
-# %% ../../nbs/networks/15_measurements.ipynb #f5642169
+# %% ../../nbs/networks/15_measurements.ipynb #19606e31
+def _ruled_out(
+    network: HybridArrays, group: Group, values: Mapping[int, float]
+) -> ImpossibleEvidenceError:
+    """The error for a group whose findings no configuration allows."""
+    inputs = {u for v in group.members for u in network.regressions[v].continuous}
+    involved = sorted(inputs.union(group.members).intersection(values))
+    named = {network.names[v]: plainly(values[v]) for v in involved}
+    error = ImpossibleEvidenceError(
+        f"The evidence has probability zero: the network rules out {listed(named)}. "
+        "Remove an observation named here, or give its variable an sd above 0."
+    )
+    error.conflict = dict(named)
+    return error
+
+# %% ../../nbs/networks/15_measurements.ipynb #2fa056bc
 class Likelihood(NamedTuple):
     """The log density of a group's findings, and its dimension, by the states of `scope`."""
 
@@ -41,17 +56,12 @@ def likelihood(network: HybridArrays, group: Group, values: Mapping[int, float])
     found, shape = for_each_configuration(network, group, values), network.sizes[group.scope]
     findings = [v for v in group.members if v in values]
     if not (possible := found.logs > -np.inf).any():
-        named = {network.names[v]: plainly(values[v]) for v in findings}
-        error = ImpossibleEvidenceError(
-            f"The evidence has probability zero: the network rules out {listed(named)}."
-        )
-        error.conflict = dict(named)
-        raise error
+        raise _ruled_out(network, group, values)
     counts = found.dimensions[possible]
     dimensions = found.dimensions.reshape(shape) if np.ptp(counts) else int(counts[0])
     return Likelihood(findings, group.scope, found.logs.reshape(shape), dimensions)
 
-# %% ../../nbs/networks/15_measurements.ipynb #47debf86
+# %% ../../nbs/networks/15_measurements.ipynb #3e5b3f93
 LOG_EPSILON, LOG_RANGE, MOST_COPIES = -2000.0, 500.0, 200
 
 
@@ -65,7 +75,7 @@ def _roots(logs: Floats) -> tuple[Floats, int, float]:
     found = np.exp(logs / copies)
     return np.array([found, 1 - found]), copies, top
 
-
+# %% ../../nbs/networks/15_measurements.ipynb #a13bd6bf
 def _entered(
     network: HybridArrays,
     evidence: Assignment,
@@ -129,7 +139,7 @@ def _supported(
 
     return [kept(part) if isinstance(part.dimensions, np.ndarray) else part for part in parts]
 
-# %% ../../nbs/networks/15_measurements.ipynb #384440ee
+# %% ../../nbs/networks/15_measurements.ipynb #108f1aa5
 def measure(
     network: Any, evidence: Assignment, values: Mapping[int, float], final: bool = True
 ) -> tuple[HybridArrays, dict[int, int]]:
@@ -143,9 +153,8 @@ def measure(
 
 def unsettled(network: Any, evidence: Assignment) -> tuple[Any, Assignment]:
     """Any network and its evidence, with no configuration ruled out by a point mass."""
-    if not getattr(network, "values", None) or all(
-        r.sd.all() for r in network.regressions.values()
-    ):
+    measured = getattr(network, "values", None)
+    if not measured or all(own.sd.all() for own in network.regressions.values()):
         return network, evidence
     return measure(network, evidence, network.values, final=False)
 

@@ -21,7 +21,7 @@ from .hybrid_arrays import HybridArrays
 from .inference import affordable_plan, impossible_evidence, network_factors
 from .measurements import log_joint_over
 
-# %% ../../nbs/networks/16_mixtures.ipynb #df0b894a
+# %% ../../nbs/networks/16_mixtures.ipynb #e8743a01
 class Components(NamedTuple):
     """Normal components, and their log weights by [row, component], which sum to 1 over both."""
 
@@ -32,10 +32,9 @@ class Components(NamedTuple):
     def below(self, x: Any, strictly: bool = False) -> Floats:
         """P(at most x), or P(less than x), for each component, by [..., component]."""
         gaps = np.asarray(x, float)[..., None] - self.means
+        reached = gaps > 0 if strictly else gaps >= 0
         with np.errstate(all="ignore"):
-            return np.where(
-                self.sds > 0, ndtr(gaps / self.sds), gaps > 0 if strictly else gaps >= 0
-            )
+            return np.where(self.sds > 0, ndtr(gaps / self.sds), reached)
 
     @property
     def weights(self) -> Floats:
@@ -103,7 +102,7 @@ def components_of(
     logs[tuple(grids[u] for u in (*rows, *scope))] = joint
     return _merged(logs.reshape(height, -1), means, sds)
 
-# %% ../../nbs/networks/16_mixtures.ipynb #990a31d2
+# %% ../../nbs/networks/16_mixtures.ipynb #31d18c54
 def draw_values(
     network: HybridArrays, variables: Sequence[int], states: Ints, rng: np.random.Generator
 ) -> dict[int, Floats]:
@@ -119,7 +118,7 @@ def draw_values(
             values |= dict(zip(found.hidden, np.concatenate(parts).T, strict=True))
     return {v: values[v] for v in variables}
 
-
+# %% ../../nbs/networks/16_mixtures.ipynb #d0df0b31
 def draw_observations(
     network: Any,
     variables: Sequence[int],

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DensePosterior', 'dense_posterior', 'random_hybrid_cases', 'hybrid_references']
 
-# %% ../../nbs/testing/08_hybrid.ipynb #60a45e5c
+# %% ../../nbs/testing/08_hybrid.ipynb #15c5d3a8
 import json
 from collections.abc import Iterator
 from itertools import product
@@ -19,12 +19,12 @@ from scipy.special import logsumexp
 from ..files.hybrid import parse_bnlearn
 from ..files.loading import load_network
 from ..networks.arrays import Floats
-from ..networks.hybrid_arrays import hybrid_arrays
+from ..networks.hybrid_arrays import HybridArrays, hybrid_arrays
 from ..networks.hybrid_models import HybridNetwork
 
-# %% ../../nbs/testing/08_hybrid.ipynb #295ad230
-def _dense(arrays: Any, states: dict[int, int], values: dict[int, float]) -> tuple:
-    """The log density of the values, its dimension, and each variable's mean and variance."""
+# %% ../../nbs/testing/08_hybrid.ipynb #1ebc1094
+def _gaussian(arrays: HybridArrays, states: dict[int, int]) -> tuple[Floats, Floats]:
+    """The mean and the covariance of all continuous variables, given all discrete ones."""
     place = {v: i for i, v in enumerate(arrays.regressions)}
     slopes, (constants, sds) = np.eye(len(place)), np.zeros((2, len(place)))
     for v, own in arrays.regressions.items():
@@ -32,7 +32,13 @@ def _dense(arrays: Any, states: dict[int, int], values: dict[int, float]) -> tup
         constants[place[v]], sds[place[v]] = own.mean[at], own.sd[at]
         slopes[place[v], [place[u] for u in own.continuous]] = -own.weights[at]
     inverse = np.tril(np.linalg.inv(slopes.T).T)
-    mean, cov = inverse @ constants, (inverse * sds**2) @ inverse.T
+    return inverse @ constants, (inverse * sds**2) @ inverse.T
+
+# %% ../../nbs/testing/08_hybrid.ipynb #f78bcdb3
+def _dense(arrays: HybridArrays, states: dict[int, int], values: dict[int, float]) -> tuple:
+    """The log density of the values, its dimension, and each variable's mean and variance."""
+    place = {v: i for i, v in enumerate(arrays.regressions)}
+    mean, cov = _gaussian(arrays, states)
     before, log, dimension = cov.diagonal().copy(), 0.0, 0
     for i, value in ((place[v], value) for v, value in sorted(values.items())):
         gap, variance = value - mean[i], cov[i, i]
@@ -44,7 +50,7 @@ def _dense(arrays: Any, states: dict[int, int], values: dict[int, float]) -> tup
             log = -np.inf
     return log, dimension, mean, np.where(cov.diagonal() > 1e-12 * before, cov.diagonal(), 0)
 
-# %% ../../nbs/testing/08_hybrid.ipynb #150f6c86
+# %% ../../nbs/testing/08_hybrid.ipynb #fec5e8d3
 class DensePosterior(NamedTuple):
     """A row for each state of the discrete variables, with all that goes with it."""
 
@@ -62,15 +68,13 @@ class DensePosterior(NamedTuple):
     def moments(self, name: str) -> tuple[float, float]:
         """The mean and the standard deviation of a continuous variable."""
         mean = np.exp(self.logs) @ self.means[name]
-        return mean, (
-            np.exp(self.logs) @ (self.variances[name] + (self.means[name] - mean) ** 2)
-        ) ** 0.5
+        squares = self.variances[name] + (self.means[name] - mean) ** 2
+        return mean, (np.exp(self.logs) @ squares) ** 0.5
 
     def log_odds(self, explanation: dict) -> float:
         """The log posterior odds of some states."""
-        holds = (
-            (self.states[list(explanation)] == list(explanation.values())).all(axis=1).to_numpy()
-        )
+        matches = self.states[list(explanation)] == list(explanation.values())
+        holds = matches.all(axis=1).to_numpy()
         return float(logsumexp(self.logs[holds]) - logsumexp(self.logs[~holds]))
 
     def best_gbf(self, targets: tuple) -> float:
@@ -81,7 +85,7 @@ class DensePosterior(NamedTuple):
                 scores.append(self.log_odds(x) - prior.log_odds(x))
         return float(np.exp(min(max(scores), 700)))
 
-
+# %% ../../nbs/testing/08_hybrid.ipynb #6a0392bd
 def dense_posterior(network: HybridNetwork, evidence: dict) -> DensePosterior:
     """The posterior, given states and numbers."""
     arrays, rows = hybrid_arrays(network), []
@@ -102,45 +106,49 @@ def dense_posterior(network: HybridNetwork, evidence: dict) -> DensePosterior:
     total, table = float(logsumexp(logs)), pd.DataFrame(cells)
     return DensePosterior(table, np.array(priors), logs - total, centres, spreads, total)
 
-# %% ../../nbs/testing/08_hybrid.ipynb #406eff93
+# %% ../../nbs/testing/08_hybrid.ipynb #f6eea38d
+def _add_random_table(network: HybridNetwork, name: str, rng: np.random.Generator) -> None:
+    """Add a discrete variable, with about half of the earlier ones as parents."""
+    parents = [p for p in network.states if rng.random() < 0.5]
+    own = "xyz"[: rng.integers(2, 4)]
+    cells = [c[0] if len(c) == 1 else c for c in product(*(network.states[p] for p in parents))]
+    table = {c: dict(zip(own, rng.dirichlet([2] * len(own)), strict=True)) for c in cells}
+    network.add_discrete(name, table if parents else table[()], parents)
+
+# %% ../../nbs/testing/08_hybrid.ipynb #bb18ebfe
+def _add_random_regression(
+    network: HybridNetwork, name: str, units: dict, masses: bool, rng: np.random.Generator
+) -> None:
+    """Add a continuous variable in its own unit, with some variances of zero if `masses`."""
+    unit, parents = units[name], [p for p in network.states if rng.random() < 0.4]
+    shape = [len(network.states[p]) for p in parents]
+    sd = rng.uniform(0.5, 2, shape) * (rng.random(shape) > 0.3 * masses)
+    numbers = [p for p in network.continuous if rng.random() < 0.35]
+    weights = {p: rng.normal(size=shape) * unit / units[p] for p in numbers}
+    mean = rng.integers(-3, 4, shape) * unit
+    network.add_continuous(name, parents, mean=mean, weights=weights, sd=sd * unit)
+
+# %% ../../nbs/testing/08_hybrid.ipynb #fb18a895
 def random_hybrid_cases(
     count: int, seed: int, masses: bool = True
 ) -> Iterator[tuple[HybridNetwork, dict]]:
     """Seeded networks, each with some evidence."""
     rng = np.random.default_rng(seed)
     for i in range(count):
-        network, units = (
-            HybridNetwork(),
-            dict(zip("PQRST", 1e6 ** (i % 2 * rng.integers(-1, 2, 5) / 2), strict=True)),
-        )
+        network = HybridNetwork()
+        units = dict(zip("PQRST", 1e6 ** (i % 2 * rng.integers(-1, 2, 5) / 2), strict=True))
         for name in "ABC":
-            parents, own = (
-                [p for p in network.states if rng.random() < 0.5],
-                "xyz"[: rng.integers(2, 4)],
-            )
-            cells = [
-                c[0] if len(c) == 1 else c for c in product(*(network.states[p] for p in parents))
-            ]
-            table = {c: dict(zip(own, rng.dirichlet([2] * len(own)), strict=True)) for c in cells}
-            network.add_discrete(name, table if parents else table[()], parents)
-        for name, unit in units.items():
-            parents = [p for p in "ABC" if rng.random() < 0.4]
-            shape = [len(network.states[p]) for p in parents]
-            sd = rng.uniform(0.5, 2, shape) * (rng.random(shape) > 0.3 * (masses and i % 3 == 0))
-            numbers = [p for p in network.continuous if rng.random() < 0.35]
-            weights = {p: rng.normal(size=shape) * unit / units[str(p)] for p in numbers}
-            mean = rng.integers(-3, 4, shape) * unit
-            network.add_continuous(name, parents, mean=mean, weights=weights, sd=sd * unit)
+            _add_random_table(network, name, rng)
+        for name in units:
+            _add_random_regression(network, name, units, masses and i % 3 == 0, rng)
         case = network.sample(1, seed=i).iloc[0]
         yield network, {n: case[n] for n in "BCPQRS" if rng.random() < (0.2 if n in "BC" else 0.5)}
 
-
+# %% ../../nbs/testing/08_hybrid.ipynb #c10fd454
 def hybrid_references(path: Path) -> Iterator[tuple[Any, dict]]:
     """Each line of a file of expected values, with its network."""
     for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-        yield (
-            parse_bnlearn(json.dumps(case["spec"]))
-            if "spec" in case
-            else load_network(case["network"]),
-            case,
-        )
+        if "spec" in case:
+            yield parse_bnlearn(json.dumps(case["spec"])), case
+        else:
+            yield load_network(case["network"]), case
