@@ -6,7 +6,7 @@
 __all__ = ['MOST_STATES', 'Judgement', 'is_exact', 'judge_exactly', 'challenger_at', 'drawn_challengers', 'shortened', 'judge',
            'MeasuredRecord', 'search_measured']
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #6f9e60cf
+# %% ../../nbs/independence/16_measured_sets.ipynb #ad3cfa44
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -20,12 +20,13 @@ from ..common.limits import Budget, OutOfTime, within
 from .defeaters import CodedDefeater, SearchRecord, search_defeaters
 from .definition import Challenger, MapQuery, best_rival, challenger_of
 from .separation import needed_variables
-from .thresholds import Losses, losses_of
+from .thresholds import Losses, losses_of, range_shares
+from ..networks.arrays import Floats
 from ..networks.factors import count_cells
 from ..networks.measurements import measure
 from ..networks.mixtures import Components, components_of, draw_observations
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #3ed94625
+# %% ../../nbs/independence/16_measured_sets.ipynb #2ef3b6c5
 def _inside(mixture: Components, low: float, high: float) -> float:
     """A short number well within an interval, and as likely as can be."""
     step = min(mixture.sds[mixture.sds > 0].min() / 2, (high - low) / 2)
@@ -34,19 +35,38 @@ def _inside(mixture: Components, low: float, high: float) -> float:
     shorter = (float(f"{best:.{digits}g}") for digits in range(2, 18))
     return next(x for x in shorter if abs(x - best) <= step / 2)
 
+# %% ../../nbs/independence/16_measured_sets.ipynb #56180176
+def _likeliest_piece(mixture: Components, low: float, high: float) -> Floats:
+    """The ends of the likeliest part of an interval that has no point mass inside."""
+    masses = np.unique(mixture.means[mixture.sds == 0])
+    ends = np.r_[low, masses[(low < masses) & (masses < high)], high]
+    pieces = np.c_[ends[:-1], ends[1:]]
+    return pieces[range_shares(mixture, pieces).argmax()]
+
 
 def _witness(query: MapQuery, v: int, mixture: Components, lost: Losses) -> Challenger:
     """The likeliest way in which a value of `v` overturns the diagnosis."""
     value: Any
     if (part := int(lost.shares.argmax())) < len(lost.ranges):
-        value = _inside(mixture, *lost.ranges[part])
+        value = _inside(mixture, *_likeliest_piece(mixture, *lost.ranges[part]))
         logs = mixture.log_densities(np.array([value]))
     else:
         value = float(lost.masses[part - len(lost.ranges)])
         logs = mixture.logs[:, (mixture.sds == 0) & (mixture.means == value)]
     return challenger_of(query, {v: value}, logs[:, 0])
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #0ac1d3d7
+# %% ../../nbs/independence/16_measured_sets.ipynb #0c9b36aa
+def _nearest(query: MapQuery, mixture: Components) -> Challenger:
+    """The strongest challenger that was met, where none overturns the diagnosis."""
+    means, sds = mixture.means, mixture.sds
+    grid = np.linspace((means - 3 * sds).min(), (means + 3 * sds).max(), 41)
+    logs = np.c_[mixture.log_densities(grid), mixture.logs[:, sds == 0]]
+    rivals = np.delete(logs, query.cell, axis=0).max(axis=0, initial=-np.inf)
+    leads = rivals - logs[query.cell].clip(min=-1e300)
+    found = challenger_of(query, {}, logs[:, leads.argmax()])
+    return replace(found, log_ratio=min(found.log_ratio, 0.0))
+
+# %% ../../nbs/independence/16_measured_sets.ipynb #76190b26
 MOST_STATES = 256
 
 
@@ -64,42 +84,39 @@ def is_exact(query: MapQuery, variables: Sequence[int]) -> bool:
     small = count_cells(query.network.sizes, discrete) <= MOST_STATES
     return query.tabulated and small and len(variables) == len(discrete) + 1
 
-
+# %% ../../nbs/independence/16_measured_sets.ipynb #63617832
 def judge_exactly(query: MapQuery, variables: Sequence[int], memory: float) -> Judgement:
     """The judgement of one continuous variable, together with any discrete ones."""
     network = query.network
     *discrete, v = sorted(variables, key=network.continuous.__contains__)
     whole = components_of(network, v, query.evidence, memory, [*discrete, *query.hypothesis])
-    shape, total, likeliest, worst = network.sizes[discrete], 0.0, -1.0, Challenger()
+    shape = network.sizes[discrete]
     blocks = whole.logs.reshape(shape.prod(), -1, len(whole.means))
+    total, likeliest, worst = 0.0, -1.0, Challenger()
     for states, logs in zip(np.ndindex(*shape), blocks, strict=True):
         lost = losses_of(mixture := whole._replace(logs=logs), query.cell)
         total += lost.shares.sum()
         if len(lost.shares) and lost.shares.max() > likeliest:
-            found = _witness(query, v, mixture, lost)
+            likeliest, found = lost.shares.max(), _witness(query, v, mixture, lost)
             observed = {**dict(zip(discrete, states, strict=True)), **found.observed}
             # The ranges prove a lead, even where rounding hides it.
-            likeliest, worst = (
-                lost.shares.max(),
-                Challenger(max(found.log_ratio, 2e-9), observed, found.rival),
-            )
+            worst = Challenger(max(found.log_ratio, 2e-9), observed, found.rival)
+    if not worst.overturns:
+        worst = max(_nearest(query, whole._replace(logs=logs)) for logs in blocks)
     return Judgement(worst, min(float(total), 1.0), None if discrete else (v, whole, lost))
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #ebb6b00d
+# %% ../../nbs/independence/16_measured_sets.ipynb #ada8737f
 def challenger_at(query: MapQuery, observed: dict[int, Any], memory: float) -> Challenger:
     """The challenger at an observation of states and numbers."""
     network: Any = query.network
     numbers = {v: x for v, x in observed.items() if v in network.continuous}
     states = {v: s for v, s in observed.items() if v not in numbers}
-    network, evidence = measure(
-        network, {**query.evidence, **states}, {**network.values, **numbers}
-    )
-    return replace(
-        best_rival(replace(query, network=network, evidence=evidence), {}, memory),
-        observed=observed,
-    )
+    evidence, values = {**query.evidence, **states}, {**network.values, **numbers}
+    network, evidence = measure(network, evidence, values)
+    found = best_rival(replace(query, network=network, evidence=evidence), {}, memory)
+    return replace(found, observed=observed)
 
-
+# %% ../../nbs/independence/16_measured_sets.ipynb #630ab09c
 def drawn_challengers(
     query: MapQuery, variables: Sequence[int], count: int, seed: int | None, budget: Budget
 ) -> Iterator[Challenger]:
@@ -114,7 +131,7 @@ def drawn_challengers(
                 return
             yield challenger_at(query, dict(zip(drawn, row, strict=True)), memory)
 
-
+# %% ../../nbs/independence/16_measured_sets.ipynb #7434086e
 def shortened(query: MapQuery, witness: Challenger, memory: float) -> Challenger:
     """The witness with four digits for each number, if it is still one."""
     rounded = {
@@ -125,7 +142,7 @@ def shortened(query: MapQuery, witness: Challenger, memory: float) -> Challenger
             return found
     return witness
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #d1e872e4
+# %% ../../nbs/independence/16_measured_sets.ipynb #c74b2d89
 def judge(query: MapQuery, variables: Sequence[int], seed: int | None, budget: Budget) -> Judgement:
     """The judgement of a pruned set with a continuous variable in it."""
     with within(budget), suppress(MemoryLimitError):
@@ -133,9 +150,8 @@ def judge(query: MapQuery, variables: Sequence[int], seed: int | None, budget: B
             return judge_exactly(query, variables, budget.memory)
         alone = [v for v in variables if is_exact(query, [v]) and needed_variables(query, [v])]
         singles = [judge_exactly(query, [v], budget.memory) for v in alone]
-        best = max(
-            (j for j in singles if j.worst.overturns), key=lambda j: j.probability, default=None
-        )
+        decisive = [single for single in singles if single.worst.overturns]
+        best = max(decisive, key=lambda single: single.probability, default=None)
         if best is None or best.probability < 0.01:
             for found in drawn_challengers(query, variables, 300, seed, budget):
                 if found.overturns:
@@ -143,7 +159,7 @@ def judge(query: MapQuery, variables: Sequence[int], seed: int | None, budget: B
         return Judgement(best.worst) if best else Judgement()
     return Judgement()
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #c0b6a461
+# %% ../../nbs/independence/16_measured_sets.ipynb #851cfb4b
 @dataclass
 class MeasuredRecord(SearchRecord):
     """A record in which some sets may be undecided, and some probabilities sampled."""
@@ -152,7 +168,7 @@ class MeasuredRecord(SearchRecord):
     sampled: list[set[int]] = field(default_factory=list)
     finished: bool = False
 
-
+# %% ../../nbs/independence/16_measured_sets.ipynb #2a74491c
 def _settle(query: MapQuery, members: list[int], record: MeasuredRecord, budget: Budget) -> None:
     """Judge a set, none of whose subsets can overturn the diagnosis."""
     if len(needed_variables(query, members)) < len(members):
@@ -163,17 +179,31 @@ def _settle(query: MapQuery, members: list[int], record: MeasuredRecord, budget:
         worst, probability, _ = judge_exactly(query, members, budget.memory)
     else:
         drawn = list(drawn_challengers(query, members, 300, 0, budget))
-        worst = next(
-            (shortened(query, c, budget.memory) for c in drawn if c.overturns), Challenger()
-        )
-        probability = sum(c.overturns for c in drawn) / max(len(drawn), 1)
+        witnesses = [challenger for challenger in drawn if challenger.overturns]
+        worst = shortened(query, witnesses[0], budget.memory) if witnesses else Challenger()
+        probability = len(witnesses) / max(len(drawn), 1)
         (record.sampled if worst.overturns else record.undecided).append(set(members))
     if worst.overturns:
-        record.defeaters.append(
-            CodedDefeater(dict(sorted(worst.observed.items())), worst.rival, probability)
-        )
+        witness = dict(sorted(worst.observed.items()))
+        record.defeaters.append(CodedDefeater(witness, worst.rival, probability))
 
+# %% ../../nbs/independence/16_measured_sets.ipynb #5da358f9
+def _settle_size(query: MapQuery, size: int, record: MeasuredRecord, budget: Budget) -> None:
+    """Judge the sets of this size that have a measurement, once the smaller ones are done."""
+    numbers = query.network.continuous
+    closed = [set(d.witness) for d in record.defeaters] + record.undecided
+    pool = [v for v in query.variables if {v} not in closed]
+    for members in combinations(sorted(pool, key=lambda v: v not in numbers), size):
+        if members[0] not in numbers:
+            break
+        if budget.spent():
+            raise OutOfTime
+        if any(part.issubset(members) for part in closed):
+            record.saved_by_subsets += 1
+        else:
+            _settle(query, list(members), record, budget)
 
+# %% ../../nbs/independence/16_measured_sets.ipynb #70117177
 def search_measured(query: MapQuery, max_size: int, budget: Budget) -> MeasuredRecord:
     """The defeaters among variables of which some are continuous."""
     numbers, most = query.network.continuous, min(max_size, len(query.variables))
@@ -184,21 +214,8 @@ def search_measured(query: MapQuery, max_size: int, budget: Budget) -> MeasuredR
     record = replace(MeasuredRecord(**vars(plain)), complete_up_to=0)
     with within(budget), suppress(MemoryLimitError):
         for size in range(1, min(reached + 1, most) + 1 if query.diagnosis else 0):
-            closed = [set(d.witness) for d in record.defeaters] + record.undecided
-            pool = sorted(
-                (v for v in query.variables if {v} not in closed), key=lambda v: v not in numbers
-            )
-            for members in combinations(pool, size):
-                if members[0] not in numbers:
-                    break
-                if budget.spent():
-                    raise OutOfTime
-                if any(part.issubset(members) for part in closed):
-                    record.saved_by_subsets += 1
-                else:
-                    _settle(query, list(members), record, budget)
-            record.complete_up_to = (
-                size if not record.undecided and size <= reached else record.complete_up_to
-            )
+            _settle_size(query, size, record, budget)
+            if size <= reached and not record.undecided:
+                record.complete_up_to = size
         record.finished = bool(query.diagnosis) and reached == most and not budget.late()
     return record

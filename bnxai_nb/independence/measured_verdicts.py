@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['split_thresholds', 'MeasuredVerdict']
 
-# %% ../../nbs/independence/17_measured_verdicts.ipynb #9bb524cc
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #5a1f32f3
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -27,64 +27,74 @@ from bnxai_nb.independence.verdicts import (
     estimated_strength,
     named,
 )
+from ..networks.arrays import Floats
 from ..networks.mixtures import Components
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/independence/17_measured_verdicts.ipynb #c875fd74
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #b49414df
 def split_thresholds(mixture: Components, lost: Losses) -> list[tuple[float, ...]]:
     """The thresholds within seven standard deviations of some component, and the others."""
     ends = lost.ranges[np.isfinite(lost.ranges)]
     near = (abs(ends[:, None] - mixture.means) <= 7 * mixture.sds).any(axis=1)
     return [tuple(ends[chosen].tolist()) for chosen in (near, ~near)]
 
-
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #46f80ed3
 def _plausible(mixture: Components, lost: Losses) -> list[float]:
     """The thresholds with more than a billionth of the probability on each side."""
     ends = lost.ranges[np.isfinite(lost.ranges)]
     sides = (np.c_[ends, ends + np.inf], np.c_[ends - np.inf, ends])
     return ends[np.minimum(*(range_shares(mixture, side) for side in sides)) > 1e-9].tolist()
 
-
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #4e368c06
 def _written(values: list[float]) -> list[str]:
     """Numbers with four digits, or as many as tell them apart."""
     tries = ([f"{float(f'{x:.{digits}g}'):,.12g}" for x in values] for digits in range(4, 18))
     return next((texts for texts in tries if len(set(texts)) == len(texts)), [*map(str, values)])
 
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #67c9940d
+def _stretch(low: str | None, high: str | None) -> str:
+    """An interval in words. None is an open end."""
+    if low and high:
+        return f"between {low} and {high}"
+    if low or high:
+        return f"above {low}" if low else f"below {high}"
+    return "any likely value"
 
-def _while(name: str, mixture: Components, lost: Losses) -> str:
-    """The values for which the diagnosis holds, as a clause."""
+
+def _holding(mixture: Components, lost: Losses) -> list[str]:
+    """The stretches in which the diagnosis holds, in words."""
     ends, parts = _plausible(mixture, lost), []
     text = dict(zip(ends, _written(ends), strict=True))
     for low, high in pairwise([-np.inf, *ends, np.inf]):
-        whole, gone = (
-            range_shares(mixture, r).sum()
-            for r in (np.array([[low, high]]), lost.ranges.clip(low, high))
-        )
-        if gone < whole / 2:
-            sides = [f"above {text[low]}"] if low in text else []
-            sides += [f"below {text[high]}"] if high in text else []
-            parts.append(
-                f"between {text[low]} and {text[high]}"
-                if sides[1:]
-                else "".join(sides) or "any likely value"
-            )
-    kept = [f"exactly {x:g}" for x in mixture.means[mixture.sds == 0] if x not in lost.masses]
-    but = f", but not exactly {listed([f'{x:g}' for x in lost.masses])}" if len(lost.masses) else ""
-    return (
-        f"while {name} is {' or '.join(parts + kept)}{but}"
-        if parts or kept
-        else f"for no likely value of {name}"
-    )
+        whole = range_shares(mixture, np.array([[low, high]])).sum()
+        if range_shares(mixture, lost.ranges.clip(low, high)).sum() < whole / 2:
+            parts.append(_stretch(text.get(low), text.get(high)))
+    return parts
 
-# %% ../../nbs/independence/17_measured_verdicts.ipynb #47c4c466
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #4e80040a
+def _while(name: str, mixture: Components, lost: Losses) -> str:
+    """The values for which the diagnosis holds, as a clause."""
+    stretches = _holding(mixture, lost)
+    kept = [f"exactly {x:.12g}" for x in mixture.means[mixture.sds == 0] if x not in lost.masses]
+    if not stretches and not kept:
+        return f"for no likely value of {name}"
+    clause = f"while {name} is {' or '.join(stretches + kept)}"
+    if stretches and len(lost.masses):
+        clause += f", but not exactly {listed([f'{x:.12g}' for x in lost.masses])}"
+    return clause
+
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #d6663832
+def _survival(check: "MeasuredVerdict") -> str:
+    """The probability that the diagnosis survives one measurement, in words."""
+    return chance(1 - max(check._judgement.probability, 1e-15 if check.witness else 0))
+
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #1b8eb05d
 def _in_words(check: "MeasuredVerdict") -> str:
     """The range in which the diagnosis holds, or the witness, the proof or the doubt."""
-    diagnosis, variables = (
-        diagnosis_in_words(check.explanation, check.tied),
-        listed(check.variables),
-    )
+    diagnosis = diagnosis_in_words(check.explanation, check.tied)
+    variables = listed(check.variables)
     if check.independent:
         return f"It is proved that no observation of {variables} can change {diagnosis}."
     if check.status == "heuristic":
@@ -98,34 +108,35 @@ def _in_words(check: "MeasuredVerdict") -> str:
     holds = _while(str(check._query.network.names[v]), mixture, lost)
     return (
         f"{spoken(check.explanation)} holds {holds}, which has probability "
-        f"{chance(1 - check._judgement.probability)}. With {spoken(check.witness)} it would be "
+        f"{_survival(check)}. With {spoken(check.witness)} it would be "
         f"{spoken(check.alternative or {})}, which proves that it is not MAP-independent."
     )
 
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #e3efb01b
+def _curves(check: "MeasuredVerdict", shares: Floats) -> dict[str, Floats]:
+    """The rows of the diagnosis and of its strongest rivals, by name."""
+    query, highest = check._query, np.argsort(-shares.max(axis=1), kind="stable").tolist()
+    cells = [*dict.fromkeys([query.cell, *highest])][:5]
+    return {spoken(named(query, query.states(cell))): shares[cell] for cell in cells}
 
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #76771d90
 def _plot(
     check: "MeasuredVerdict", curve: tuple[int, Components, Losses], ax: "Axes | None"
 ) -> "Axes":
     """The probabilities of the diagnosis and of its strongest rivals, against the measurement."""
-    (v, mixture, lost), query = curve, check._query
+    v, mixture, lost = curve
     low, high = mixture.quantiles([0.001, 0.999]) + np.array([-0.5, 0.5]) * mixture.sds.max()
     x = np.linspace(low, high, 600)
     total = np.logaddexp.reduce(logs := mixture.log_densities(x), axis=0)
-    shares = np.exp(logs - total)
-    cells = [*dict.fromkeys([query.cell, *np.argsort(-shares.max(axis=1), kind="stable").tolist()])]
-    curves = {spoken(named(query, query.states(cell))): shares[cell] for cell in cells[:5]}
+    curves = _curves(check, np.exp(logs - total))
     ends = [end for end in _plausible(mixture, lost) if low < end < high]
-    draw, marks = (
-        import_quietly("bnxai_nb.drawing.charts").draw_curves,
-        dict(zip(ends, _written(ends), strict=True)),
-    )
-    strength = chance(1 - check._judgement.probability)
-    title = f"{spoken(check.explanation)} survives with probability {strength}"
-    return draw(
-        x, np.exp(total), curves, marks, variable=str(query.network.names[v]), title=title, ax=ax
-    )
+    marks = dict(zip(ends, _written(ends), strict=True))
+    name = str(check._query.network.names[v])
+    title = f"{spoken(check.explanation)} survives with probability {_survival(check)}"
+    draw = import_quietly("bnxai_nb.drawing.charts").draw_curves
+    return draw(x, np.exp(total), curves, marks, variable=name, title=title, ax=ax)
 
-# %% ../../nbs/independence/17_measured_verdicts.ipynb #17fbf1e1
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #096ab8da
 @dataclass(frozen=True, repr=False)
 class MeasuredVerdict(Verdict):
     """A verdict on variables of which some are continuous."""
@@ -136,18 +147,14 @@ class MeasuredVerdict(Verdict):
 
     def _strength(self, samples: int, seed: int | None, budget: Budget) -> Strength:
         """The exact strength if it is known, and otherwise an estimate."""
-        value, query, kept = (
-            1.0 if self.independent else 1 - self._judgement.probability,
-            self._query,
-            [],
-        )
+        value = 1.0 if self.independent else 1 - self._judgement.probability
         if not np.isnan(value):
             return Strength(value, value, value, True, 0, "proved")
+        query, kept = self._query, []
+        count = samples if query.diagnosis else 0
         with within(budget), suppress(MemoryLimitError):
             variables = needed_variables(query, query.variables)
-            for drawn in drawn_challengers(
-                query, variables, samples * bool(query.diagnosis), seed, budget
-            ):
+            for drawn in drawn_challengers(query, variables, count, seed, budget):
                 kept.append(not drawn.overturns)
         return estimated_strength(sum(kept), len(kept), samples)
 

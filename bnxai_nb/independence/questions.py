@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['map_independence', 'find_defeaters', 'relevance_map']
 
-# %% ../../nbs/independence/12_questions.ipynb #11d377ef
+# %% ../../nbs/independence/12_questions.ipynb #7afd3b88
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from ..common.errors import MemoryLimitError, Name
+from ..common.errors import MemoryLimitError, Name, warn
 from bnxai_nb.common.limits import (
     MEMORY_LIMIT,
     TIME_LIMIT,
@@ -88,7 +88,7 @@ def _verdict(
         _query=query,
     )
 
-# %% ../../nbs/independence/12_questions.ipynb #cb5e22b3
+# %% ../../nbs/independence/12_questions.ipynb #e29e18b1
 def _measured_verdict(query: MapQuery, seed: int | None, method: str, budget: Budget) -> Verdict:
     """The verdict if some variables are continuous. These are always pruned."""
     kept, found, upper = needed_variables(query, query.variables), Judgement(), np.inf
@@ -102,10 +102,11 @@ def _measured_verdict(query: MapQuery, seed: int | None, method: str, budget: Bu
     fields = vars(_verdict(query, kept, found.worst, upper, method))
     if fields["status"] == "budget" and query.diagnosis and kept != discrete and not budget.late():
         fields["status"] = "heuristic"
-    near, far = split_thresholds(*found.curve[1:]) if found.curve else [None if kept else ()] * 2
+    none = None if kept else ()  # with nothing left after pruning, there is no threshold
+    near, far = split_thresholds(*found.curve[1:]) if found.curve else (none, none)
     return MeasuredVerdict(**fields, thresholds=near, remote_thresholds=far, _judgement=found)
 
-
+# %% ../../nbs/independence/12_questions.ipynb #53e279b9
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}
 
 
@@ -140,6 +141,8 @@ def map_independence(
         query = _prepare(network, evidence, hypothesis, variables, budget)
         kept = needed_variables(query, query.variables) if prune else query.variables
         if any(v in query.network.continuous for v in query.variables):
+            if method != "exact" or not prune:
+                warn("method and prune have no effect with continuous variables. Leave them out.")
             return _measured_verdict(query, seed, method, budget)
         worst, upper = Challenger(), np.inf
         if query.diagnosis and method == "exact":

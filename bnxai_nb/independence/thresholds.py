@@ -17,7 +17,7 @@ from ..common.results import TIE
 from ..networks.arrays import Floats
 from ..networks.mixtures import Components
 
-# %% ../../nbs/independence/15_thresholds.ipynb #89efb857
+# %% ../../nbs/independence/15_thresholds.ipynb #4268cbac
 def _middles(low: Floats, high: Floats, parts: Components) -> Floats:
     """A point inside each interval: in an infinite one, far beyond its end."""
     with np.errstate(invalid="ignore"):
@@ -27,7 +27,7 @@ def _middles(low: Floats, high: Floats, parts: Components) -> Floats:
         )
         return np.where(high == np.inf, low + 3 * (abs(low - centre) + spread), middles)
 
-
+# %% ../../nbs/independence/15_thresholds.ipynb #30a0090e
 def _signs(low: Floats, high: Floats, terms: Components, positive: np.ndarray) -> np.ndarray:
     """1 where g > 0 is proved on an interval, -1 where g ≤ 0 is, and 0 where neither is."""
     logs, means, sds = terms.logs[0] - np.log(terms.sds), terms.means, terms.sds
@@ -51,18 +51,16 @@ def _signs(low: Floats, high: Floats, terms: Components, positive: np.ndarray) -
         ]
     return np.where(sums[0] > sums[3], 1, np.where(sums[2] <= sums[1], -1, 0))
 
-# %% ../../nbs/independence/15_thresholds.ipynb #eae4f18f
+# %% ../../nbs/independence/15_thresholds.ipynb #2738358e
 def _pieces(low: Floats, high: Floats, terms: Components) -> tuple[Floats, Floats]:
     """Each finite interval in eight pieces, and each infinite one in two."""
     finite, middles = np.isfinite(high - low), _middles(low, high, terms)
     cuts = np.linspace(low[finite], high[finite], 9)
-    starts, ends = (
-        [cuts[:-1].ravel(), low[~finite], middles[~finite]],
-        [cuts[1:].ravel(), middles[~finite], high[~finite]],
-    )
+    starts = [cuts[:-1].ravel(), low[~finite], middles[~finite]]
+    ends = [cuts[1:].ravel(), middles[~finite], high[~finite]]
     return np.concatenate(starts), np.concatenate(ends)
 
-
+# %% ../../nbs/independence/15_thresholds.ipynb #fe5dbc4c
 def positive_ranges(terms: Components, positive: np.ndarray) -> Floats:
     """The intervals on which a sum of normal densities with these signs is above 0, one a row."""
     if positive.all() or not positive.any():
@@ -84,7 +82,7 @@ def positive_ranges(terms: Components, positive: np.ndarray) -> Floats:
     ends = np.r_[-np.inf, high[turns] / 2 + low[turns + 1] / 2, np.inf]
     return np.c_[ends[:-1], ends[1:]][signs[np.r_[0, turns + 1]] > 0]
 
-# %% ../../nbs/independence/15_thresholds.ipynb #9e9aa801
+# %% ../../nbs/independence/15_thresholds.ipynb #4590e8b2
 class Losses(NamedTuple):
     """Where a diagnosis is overturned, and how likely each part of that is."""
 
@@ -100,17 +98,15 @@ def _united(ranges: Floats) -> Floats:
     apart = low[1:] > high[:-1]
     return np.c_[low[np.r_[True, apart]], high[np.r_[apart, True]]] if len(low) else ranges
 
-
+# %% ../../nbs/independence/15_thresholds.ipynb #62ccdfa0
 def range_shares(mixture: Components, ranges: Floats) -> Floats:
     """The probability of each interval, without the point masses. It is accurate in both tails."""
     smooth = mixture.sds > 0
     low, high = ((x[:, None] - mixture.means[smooth]) / mixture.sds[smooth] for x in ranges.T)
-    return (
-        np.where(low > 0, ndtr(-low) - ndtr(-high), ndtr(high) - ndtr(low))
-        @ mixture.weights[smooth]
-    )
+    shares = np.where(low > 0, ndtr(-low) - ndtr(-high), ndtr(high) - ndtr(low))
+    return shares @ mixture.weights[smooth]
 
-
+# %% ../../nbs/independence/15_thresholds.ipynb #27c559df
 def losses_of(mixture: Components, row: int) -> Losses:
     """The values at which the row of the diagnosis does not lead."""
     own, smooth, found = mixture.logs[row] + TIE, mixture.sds > 0, [np.empty((0, 2))]
