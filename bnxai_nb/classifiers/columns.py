@@ -67,13 +67,13 @@ class Column:
         """The bin of each number, or MISSING for NaN."""
         return np.where(np.isnan(numbers), MISSING, np.searchsorted(self.edges, numbers, "right"))
 
-# %% ../../nbs/classifiers/07_columns.ipynb #e1d84dea
+# %% ../../nbs/classifiers/07_columns.ipynb #8f6f8a8c
 def _between(below: float, above: float) -> float:
     """A short number near the middle, above `below` and at most `above`."""
     middles = (float(f"{below / 2 + above / 2:.{digits}g}") for digits in range(1, 18))
     return next((middle for middle in middles if below < middle < above), float(above))
 
-
+# %% ../../nbs/classifiers/07_columns.ipynb #efc176ce
 def _even_cuts(counts: Ints, bins: int) -> list[int]:
     """Where each bin but the first starts, among values with these counts."""
     below, cuts = np.r_[0, counts.cumsum()], [0]
@@ -82,7 +82,7 @@ def _even_cuts(counts: Ints, bins: int) -> list[int]:
         cuts.append(int(np.clip(abs(below - goal).argmin(), cuts[-1] + 1, len(counts) - left + 1)))
     return cuts[1:]
 
-
+# %% ../../nbs/classifiers/07_columns.ipynb #742da6be
 def _cuts_around(counts: Ints, bins: int, usual: int) -> list[int]:
     """The cuts that give one value a bin of its own, and share the rest between its two sides."""
     lower, upper, rest = counts[:usual], counts[usual + 1 :], bins - 1
@@ -91,7 +91,7 @@ def _cuts_around(counts: Ints, bins: int, usual: int) -> list[int]:
     above = [usual + 1 + cut for cut in [0, *_even_cuts(upper, rest - below)]]
     return [*_even_cuts(lower, below), usual][:below] + above[: rest - below]
 
-
+# %% ../../nbs/classifiers/07_columns.ipynb #3c9e4ed7
 def _edges(numbers: Floats, bins: int) -> tuple[float, ...]:
     """The edges of up to `bins` bins with about equally many rows."""
     values, counts = np.unique(numbers, return_counts=True)
@@ -108,7 +108,7 @@ def _bin_names(edges: tuple[float, ...]) -> tuple[str, ...]:
     inner = [f"{low} to {high}" for low, high in pairwise(texts)]
     return (f"under {texts[0]}", *inner, f"{texts[-1]} or more") if edges else ("any",)
 
-# %% ../../nbs/classifiers/07_columns.ipynb #41b95fb8
+# %% ../../nbs/classifiers/07_columns.ipynb #23617dc6
 def to_numbers(name: Name, values: pd.Series) -> Floats:
     """The values as floats, with NaN for a gap."""
     if values.dtype == np.float32:  # read 5.1 as it prints, not as 5.0999999
@@ -117,9 +117,8 @@ def to_numbers(name: Name, values: pd.Series) -> Floats:
     elif values.dtype.kind in "iuf":
         numbers = values.to_numpy(float, na_value=np.nan)
     else:
-        numbers = pd.to_numeric(values.astype(object), errors="coerce").to_numpy(
-            float, na_value=np.nan
-        )
+        parsed = pd.to_numeric(values.astype(object), errors="coerce")
+        numbers = parsed.to_numpy(float, na_value=np.nan)
     if (bad := ~np.isfinite(numbers) & ~pd.isna(values.array)).any():
         raise InputError(f"{name!r} needs finite numbers, but has {values[bad].tolist()[0]!r}.")
     return numbers
@@ -130,7 +129,7 @@ def span_of(numbers: Floats) -> Span:
     known = numbers[~np.isnan(numbers)] if not np.isnan(numbers).all() else np.zeros(1)
     return Span(float(known.min()), float(known.max()), bool((known == known.round()).all()))
 
-# %% ../../nbs/classifiers/07_columns.ipynb #4cae203f
+# %% ../../nbs/classifiers/07_columns.ipynb #a37c51e2
 class _WrongType(InputError, TypeError):
     """Bad input, of the kind that scikit-learn reports as a TypeError."""
 
@@ -146,7 +145,7 @@ def _distinct(name: Name, values: pd.Series) -> tuple[Ints, list[Name]]:
         ) from None
     return codes, labels.tolist()
 
-
+# %% ../../nbs/classifiers/07_columns.ipynb #7c6040c8
 def learn_column(name: Name, values: pd.Series, bins: int) -> Column:
     """The states of a column, from its training values."""
     values = values.dropna().infer_objects()
@@ -173,7 +172,7 @@ def encode(column: Column, values: pd.Series, advice: str = "") -> Ints:
     except InputError as error:
         raise InputError(f"{error} {advice}".strip()) from None
 
-# %% ../../nbs/classifiers/07_columns.ipynb #4ac69540
+# %% ../../nbs/classifiers/07_columns.ipynb #acba5e02
 _ID_NAME = re.compile(
     r"(?i)(^|[\W_])(id|key|no|nr|num|number|index|uuid)([\W_]|$)|(?-i:[a-z](Id|ID)$)"
 )
@@ -182,7 +181,8 @@ _ID_NAME = re.compile(
 def is_identifier(column: Column, values: Floats) -> bool:
     """Whether a column, with these numbers or codes, does little but tell the rows apart."""
     count = min(len(values), 2000)
-    if count < 30 or (not column.span.whole if column.span else len(column.states) < 0.5 * count):
+    possible = column.span.whole if column.span else len(column.states) >= 0.5 * count
+    if count < 30 or not possible:
         return False
     known = values[:count][~np.isnan(values[:count])]
     if len(np.unique(known)) < (count if column.span else 0.9 * count):

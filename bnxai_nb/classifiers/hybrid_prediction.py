@@ -23,28 +23,24 @@ from ..networks.factors import count_cells
 from ..networks.measurements import log_joint_over, measure
 from ..networks.models import variable_index
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #0656afef
-def _batch(
-    arrays: Any, predictor: Predictor, target: int, points: Floats, hidden: list[int]
-) -> Floats:
-    """log P(c, row) up to a constant for each row. `hidden` are the variables to go through."""
-    cells = np.indices(arrays.sizes[[*hidden, target]]).reshape(len(hidden) + 1, -1).T
-    cases = np.repeat(points, len(cells), axis=0)
-    cases[:, [*hidden, target]] = np.tile(cells, (len(points), 1))
-    values = {v: cases[:, v] for v in arrays.continuous if not np.isnan(points[0, v])}
-    states: Ints = np.where(
-        np.isnan(cases) | np.isin(range(len(arrays.names)), list(values)), MISSING, cases
-    ).astype(int)
-    classes, dimensions = int(arrays.sizes[target]), np.zeros(len(cases), np.int64)
-    logs = class_log_joint(predictor, np.delete(states[::classes], target, axis=1)).ravel()
-    for group in groups(arrays, values):
-        found = condition_group(arrays, group, states.T, values, len(cases))
-        logs, dimensions = logs + found.logs, dimensions + found.dimensions
-    ranks = np.where(logs > -np.inf, dimensions, np.inf).reshape(len(points), -1)
-    logs = np.where((ranks == ranks.min(axis=1, keepdims=True)).ravel(), logs, -np.inf)
-    return np.logaddexp.reduce(logs.reshape(len(points), -1, classes), axis=1)
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c584ad8f
+def _as_points(arrays: Any, target: int, X: Any) -> Floats:
+    """The state or the number of each variable in each row, or NaN."""
+    X = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
+    if not isinstance(X, pd.DataFrame):
+        raise InputError("Give a DataFrame, a Series or a dict, with the network's own names.")
+    points = np.full((len(X), len(arrays.names)), np.nan)
+    for name, column in as_frame(X).items() if len(X.columns) else ():
+        if (v := variable_index(arrays, name)) in arrays.continuous:
+            if column.dtype.kind == "b":
+                raise InputError(f"{name!r} needs finite numbers, but has True or False.")
+            points[:, v] = to_numbers(name, column)
+        elif v != target:
+            states = encode(Column(name, arrays.states[v]), column)
+            points[:, v] = np.where(states == MISSING, np.nan, states)
+    return points
 
-
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #27835679
 def _one_row(arrays: Any, target: int, point: Floats) -> Floats:
     """The same for one row, by elimination."""
     known = {v: x for v, x in enumerate(point.tolist()) if not np.isnan(x)}
@@ -55,32 +51,43 @@ def _one_row(arrays: Any, target: int, point: Floats) -> Floats:
         return np.full(arrays.sizes[target], -np.inf)
     return log_joint_over(network, [target], evidence, MEMORY_LIMIT)
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #fbb32cb8
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #5099bfaa
+def _completions(arrays: Any, points: Floats, variables: list[int]) -> Floats:
+    """Each row once for every joint state of the variables, the last changing fastest."""
+    cells = np.indices(arrays.sizes[variables]).reshape(len(variables), -1).T
+    cases = np.repeat(points, len(cells), axis=0)
+    cases[:, variables] = np.tile(cells, (len(points), 1))
+    return cases
+
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c874f5c8
+def _batch(
+    arrays: Any, predictor: Predictor, target: int, points: Floats, hidden: list[int]
+) -> Floats:
+    """log P(c, row) up to a constant for each row. `hidden` are the variables to go through."""
+    cases = _completions(arrays, points, [*hidden, target])
+    values = {v: cases[:, v] for v in arrays.continuous if not np.isnan(points[0, v])}
+    stateless = np.isnan(cases) | np.isin(range(len(arrays.names)), list(values))
+    states: Ints = np.where(stateless, MISSING, cases).astype(int)
+    classes, dimensions = int(arrays.sizes[target]), np.zeros(len(cases), np.int64)
+    logs = class_log_joint(predictor, np.delete(states[::classes], target, axis=1)).ravel()
+    for group in groups(arrays, values):
+        found = condition_group(arrays, group, states.T, values, len(cases))
+        logs, dimensions = logs + found.logs, dimensions + found.dimensions
+    ranks = np.where(logs > -np.inf, dimensions, np.inf).reshape(len(points), -1)
+    logs = np.where((ranks == ranks.min(axis=1, keepdims=True)).ravel(), logs, -np.inf)
+    return np.logaddexp.reduce(logs.reshape(len(points), -1, classes), axis=1)
+
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #bef90674
 MOST_CASES = 4096
-
-
-def _as_points(arrays: Any, target: int, X: Any) -> Floats:
-    """The state or the number of each variable in each row, or NaN."""
-    X = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
-    if not isinstance(X, pd.DataFrame):
-        raise InputError("Give a DataFrame, a Series or a dict, with the network's own names.")
-    points = np.full((len(X), len(arrays.names)), np.nan)
-    for name, column in as_frame(X).items() if len(X.columns) else ():
-        if (v := variable_index(arrays, name)) in arrays.continuous:
-            points[:, v] = to_numbers(name, column)
-        elif v != target:
-            states = encode(Column(name, arrays.states[v]), column)
-            points[:, v] = np.where(states == MISSING, np.nan, states)
-    return points
 
 
 def hybrid_log_joint(arrays: Any, predictor: Predictor, X: Any) -> Floats:
     """log P(c, row) by [row, class], up to a constant for each row."""
-    points = _as_points(arrays, target := arrays.index[predictor.network.names[-1]], X)
+    target = arrays.index[predictor.network.names[-1]]
+    points = _as_points(arrays, target, X)
     logs = np.empty((len(points), arrays.sizes[target]))
-    for rows in (
-        pd.DataFrame(np.isnan(points)).groupby(list(range(points.shape[1]))).indices.values()
-    ):
+    alike = pd.DataFrame(np.isnan(points)).groupby(list(range(points.shape[1])))
+    for rows in alike.indices.values():
         known = np.flatnonzero(~np.isnan(points[rows[0]])).tolist()
         found = groups(arrays, [v for v in known if v in arrays.continuous])
         hidden = sorted({u for group in found for u in group.scope} - {*known, target})

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Arc', 'Edit', 'LocalScore', 'ArcConstraints', 'climb_arcs', 'learn_network']
 
-# %% ../../nbs/classifiers/06_learning.ipynb #598db085
+# %% ../../nbs/classifiers/06_learning.ipynb #3375c4e9
 import warnings
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache, partial
+from functools import cache
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -20,12 +20,12 @@ import pandas as pd
 from .columns import MISSING, Column, encode, learn_column, to_numbers
 from .counting import Training
 from .estimator import as_frame
-from .regressions import regression_score, with_regressions
+from .regressions import earned_parents, regression_score, with_regressions
 from .tan import candidate_parents
 from ..common.errors import InputError, Name, unknown
 from ..common.limits import Budget, check_seed, one_of, whole_number
 from ..common.runtime import import_quietly
-from ..networks.arrays import Floats, Ints, build_network, parents_first
+from ..networks.arrays import Floats, Ints, Network, build_network, parents_first
 from ..networks.models import Model, to_pgmpy
 
 # %% ../../nbs/classifiers/06_learning.ipynb #e3f78131
@@ -109,7 +109,7 @@ def _table(family: pd.DataFrame, sizes: list[int], smoothing: float) -> Floats:
     (cpd,) = (cpd for cpd in estimator.fit(graph, rows).parameters_ if cpd.variable == own)
     return cpd.values.transpose([cpd.variables.index(name) for name in family])
 
-# %% ../../nbs/classifiers/06_learning.ipynb #68590f08
+# %% ../../nbs/classifiers/06_learning.ipynb #68aa6a06
 def _variable(name: Name, values: pd.Series, bins: int) -> Column:
     """The states of one column."""
     if not (distinct := values.nunique()):
@@ -119,27 +119,61 @@ def _variable(name: Name, values: pd.Series, bins: int) -> Column:
         return Column(name, tuple(int(n) if float(n).is_integer() else n for n in numbers))
     return learn_column(name, values, bins)
 
-
+# %% ../../nbs/classifiers/06_learning.ipynb #900c7307
 def _variables(table: pd.DataFrame, bins: int) -> list[Column]:
-    """The states of every column, or an error if one is an identifier."""
-    texts = table.select_dtypes(exclude="number").nunique()
-    if ids := texts.index[texts > min(max(len(table) / 2, 20), 100)].tolist():
+    """The states of every column, or an error if one has too many labels."""
+    known = {name: values.dropna().infer_objects() for name, values in table.items()}
+    most = min(max(len(table) / 2, 20), 100)
+    ids = [name for name, v in known.items() if v.dtype.kind not in "iufc" and v.nunique() > most]
+    for name in ids:
+        words = known[name][pd.to_numeric(known[name].astype(str), errors="coerce").isna()]
+        if 0 < len(words) < len(known[name]) / 2:
+            raise InputError(
+                f"{name!r} holds numbers, but also text such as {words.iloc[0]!r}. Replace that "
+                "by a number or a gap, and convert the column with pd.to_numeric."
+            )
+    if ids:
         raise InputError(
             f"{ids} have a different value in too many rows, as IDs and dates do. "
             f"Group their values, or drop them: table.drop(columns={ids})."
         )
-    return [_variable(name, values, bins) for name, values in table.items()]
+    return [_variable(name, values, bins) for name, values in known.items()]
 
-# %% ../../nbs/classifiers/06_learning.ipynb #c459962b
+# %% ../../nbs/classifiers/06_learning.ipynb #3835e3ea
 def _filled(states: Ints, rng: np.random.Generator) -> Ints:
     """The states with each gap replaced by a random known one."""
     known = states[states != MISSING]
     return np.where(states == MISSING, rng.choice(known, len(states)), states)
 
-# %% ../../nbs/classifiers/06_learning.ipynb #b1ac29ef
+
+def _filled_numbers(values: Floats, rng: np.random.Generator) -> Floats:
+    """The numbers with each gap replaced by a random known one."""
+    return np.where(gaps := np.isnan(values), rng.choice(values[~gaps], len(values)), values)
+
+# %% ../../nbs/classifiers/06_learning.ipynb #065886f4
 _SCORES = {"bic": "BIC", "aic": "AIC", "bdeu": "BDeu", "k2": "K2"}  # pgmpy's classes
+_Numbers = dict[str, tuple[Floats, Floats]]  # each continuous column with its gaps, and filled
 
 
+def _local_score(data: pd.DataFrame, numbers: _Numbers, score: str) -> LocalScore:
+    """pgmpy's score for a discrete variable, and a regression's for a continuous one."""
+    scorer = getattr(import_quietly("pgmpy.structure_score"), _SCORES[score])(data)
+    filled = data.assign(**{name: values for name, (_, values) in numbers.items()})
+
+    @cache
+    def regressed(name: str, *parents: str) -> float:
+        own = numbers[name][0]
+        rows = filled[list(parents)].assign(**{name: own}) if np.isnan(own).any() else filled
+        return regression_score(rows, score, name, parents)
+
+    def local_score(name: str, parents: tuple[str, ...]) -> float:
+        if name in numbers:
+            return regressed(name, *sorted(parents))
+        return scorer.local_score(name, parents)
+
+    return local_score
+
+# %% ../../nbs/classifiers/06_learning.ipynb #fcb6fa05
 def _candidates(data: pd.DataFrame) -> dict[str, list[str]]:
     """The candidate parents of each column of a table that has no class."""
     columns = [Column(name, tuple(values.cat.categories)) for name, values in data.items()]
@@ -149,31 +183,18 @@ def _candidates(data: pd.DataFrame) -> dict[str, list[str]]:
 
 
 def _learn_graph(
-    data: pd.DataFrame,
-    numbers: dict[str, Floats],
-    score: str,
-    rules: ArcConstraints,
-    budget: Budget,
+    data: pd.DataFrame, numbers: _Numbers, score: str, rules: ArcConstraints, budget: Budget
 ) -> nx.DiGraph:
     """The graph at which a climb from the required arcs ends. `numbers` are not binned."""
     graph = nx.empty_graph(data.columns, nx.DiGraph)
     graph.add_edges_from(sorted(rules.required))
-    scorer = getattr(import_quietly("pgmpy.structure_score"), _SCORES[score])(data)
-    regressed = cache(partial(regression_score, data.assign(**numbers), score))
-
-    def local_score(name: str, parents: tuple[str, ...]) -> float:
-        return (
-            regressed(name, tuple(sorted(parents)))
-            if name in numbers
-            else scorer.local_score(name, parents)
-        )
-
+    local_score = _local_score(data, numbers, score)
     for _ in range(1 + bool(numbers)):  # a second climb may remove what the first could not
         for _ in climb_arcs(graph, local_score, rules):
             budget.spent()
     return graph
 
-# %% ../../nbs/classifiers/06_learning.ipynb #6f93c675
+# %% ../../nbs/classifiers/06_learning.ipynb #5dba1ed0
 def _read_arcs(given: Any, what: str, alias: dict[Name, str]) -> set[Arc]:
     """A user's list of arcs, checked and in the search's own names."""
     arcs = list(given or [])
@@ -196,12 +217,7 @@ def _require_consistent(required: set[Arc], forbidden: set[Arc], name_of: dict[s
         {name_of[v]: [name_of[p] for p, child in sorted(required) if child == v] for v in name_of}
     )
 
-
-def _filled_numbers(values: Floats, rng: np.random.Generator) -> Floats:
-    """The numbers with each gap replaced by a random known one."""
-    return np.where(gaps := np.isnan(values), rng.choice(values[~gaps], len(values)), values)
-
-
+# %% ../../nbs/classifiers/06_learning.ipynb #ac2e92e6
 def _into_discrete(
     numbers: Collection[str], required: set[Arc], name_of: dict[str, Name]
 ) -> set[Arc]:
@@ -231,7 +247,43 @@ def _check(score: Any, smoothing: Any, seed: Any) -> None:
         raise InputError(f"smoothing must be a number above 0; got {smoothing!r}.")
     check_seed(seed)
 
-# %% ../../nbs/classifiers/06_learning.ipynb #24d98575
+# %% ../../nbs/classifiers/06_learning.ipynb #55297900
+def _learn_parents(
+    codes: dict[Name, Ints],
+    numbers: dict[Name, Floats],
+    arcs: tuple[list, list],
+    score: str,
+    max_parents: int,
+    rng: np.random.Generator,
+    budget: Budget,
+) -> dict[Name, list[Name]]:
+    """The parents of each column. `arcs` are the required ones and the forbidden ones."""
+    alias = {name: f"v{n}" for name, n in zip(codes, rng.permutation(len(codes)), strict=True)}
+    name_of = {v: name for name, v in alias.items()}
+    required = _read_arcs(arcs[0], "required", alias)
+    forbidden = _read_arcs(arcs[1], "forbidden", alias)
+    _require_consistent(required, forbidden, name_of)
+    forbidden |= _into_discrete([alias[name] for name in numbers], required, name_of)
+
+    data = pd.DataFrame({alias[n]: _filled(own, rng) for n, own in codes.items()}, dtype="category")
+    filled = {alias[n]: (own, _filled_numbers(own, rng)) for n, own in numbers.items()}
+    rules = ArcConstraints(_candidates(data), required, forbidden, max_parents)
+    graph = _learn_graph(data, filled, score, rules, budget)
+    return {n: [p for p in alias if graph.has_edge(alias[p], alias[n])] for n in alias}
+
+# %% ../../nbs/classifiers/06_learning.ipynb #c89fef8a
+def _discrete_part(
+    states: dict[Name, tuple], codes: dict[Name, Ints], parents: dict, smoothing: float
+) -> Network | None:
+    """The network of the columns that have `states`."""
+    tables = {}
+    for name in states:
+        family = [name, *parents[name]]
+        rows = pd.DataFrame({f"v{i}": codes[member] for i, member in enumerate(family)})
+        tables[name] = _table(rows, [len(states[member]) for member in family], smoothing)
+    return build_network(states, parents, tables) if states else None
+
+# %% ../../nbs/classifiers/06_learning.ipynb #40e18246
 def learn_network(
     table: pd.DataFrame,
     *,
@@ -257,32 +309,20 @@ def learn_network(
     hybrid = one_of(("bins", "gaussian"), "continuous", continuous) == "gaussian"
     frame, rng = _read_frame(table), np.random.default_rng(seed)
     columns = _variables(frame, whole_number("bins", bins, least=2))
-    alias = {c.name: f"v{n}" for c, n in zip(columns, rng.permutation(len(columns)), strict=True)}
-    name_of, states = {v: name for name, v in alias.items()}, {c.name: c.states for c in columns}
-    fixed = _read_arcs(required, "required", alias), _read_arcs(forbidden, "forbidden", alias)
-    _require_consistent(*fixed, name_of)
-
-    data = pd.DataFrame({alias[c.name]: encode(c, frame[c.name]) for c in columns})
-    complete = pd.DataFrame({v: _filled(data[v].to_numpy(), rng) for v in data}, dtype="category")
+    most = whole_number("max_parents", max_parents, 0)
+    arcs = list(required or []), list(forbidden or [])
+    codes = {c.name: encode(c, frame[c.name]) for c in columns}
     numbers = {c.name: to_numbers(c.name, frame[c.name]) for c in columns if hybrid and c.span}
-    filled = {alias[name]: _filled_numbers(values, rng) for name, values in numbers.items()}
-    most, barred = (
-        whole_number("max_parents", max_parents, 0),
-        _into_discrete(filled, fixed[0], name_of),
-    )
+    states = {c.name: c.states for c in columns if c.name not in numbers}
+
     with Budget(None, None, progress) as budget, warnings.catch_warnings(action="ignore"):
-        rules = ArcConstraints(_candidates(complete), fixed[0], fixed[1] | barred, most)
-        graph = _learn_graph(complete, filled, score, rules, budget)
-        parents = {n: [p for p in alias if graph.has_edge(alias[p], alias[n])] for n in alias}
-        states, tables = {name: own for name, own in states.items() if name not in numbers}, {}
-        for name in states:
-            family = [name, *parents[name]]
-            sizes = [len(states[v]) for v in family]
-            tables[name] = _table(data[[alias[v] for v in family]], sizes, smoothing)
-    network = build_network(states, parents, tables) if states else None
+        parents = _learn_parents(codes, numbers, arcs, score, most, rng, budget)
+        network = _discrete_part(states, codes, parents, smoothing)
     if network and not hybrid:
         return to_pgmpy(network)
-    coded = {n: pd.Categorical.from_codes(data[alias[n]], range(len(states[n]))) for n in states}
-    return with_regressions(
-        network, pd.DataFrame(coded | numbers), {n: parents[n] for n in numbers}
-    )
+    labels = {n: pd.Categorical.from_codes(codes[n], range(len(states[n]))) for n in states}
+    known = pd.DataFrame(labels | numbers)
+    for name in numbers:
+        fixed = [parent for parent, child in arcs[0] if child == name]
+        parents[name] = earned_parents(known, score, name, parents[name], fixed)
+    return with_regressions(network, known, {name: parents[name] for name in numbers})
