@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['joint_with_tests', 'entropy_terms', 'mutual_information', 'measure_tests']
 
-# %% ../../nbs/diagnosis/05_tests.ipynb #09883e1a
+# %% ../../nbs/diagnosis/05_tests.ipynb #510064f7
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -27,7 +28,7 @@ def joint_with_tests(query: MapQuery, v: int, memory: float) -> Floats:
     weights = np.exp(logs - logs.max(axis=(0, 2), keepdims=True))
     return weights / weights.sum(axis=(0, 2), keepdims=True)
 
-# %% ../../nbs/diagnosis/05_tests.ipynb #e761fb0e
+# %% ../../nbs/diagnosis/05_tests.ipynb #81cf18c5
 def entropy_terms(p: Floats) -> Floats:
     """−p log₂ p for each probability, and 0 for 0."""
     return -p * np.log2(np.where(p > 0, p, 1))
@@ -35,10 +36,9 @@ def entropy_terms(p: Floats) -> Floats:
 
 def mutual_information(joint: Floats) -> Floats:
     """I(H; T) in bits, from probabilities by [h, test, t]."""
-    apart = entropy_terms(joint.sum(axis=2)).sum(axis=0) + entropy_terms(joint.sum(axis=0)).sum(
-        axis=1
-    )
-    bits = apart - entropy_terms(joint).sum(axis=(0, 2))
+    of_hypothesis = entropy_terms(joint.sum(axis=2)).sum(axis=0)
+    of_test = entropy_terms(joint.sum(axis=0)).sum(axis=1)
+    bits = of_hypothesis + of_test - entropy_terms(joint).sum(axis=(0, 2))
     return np.where(bits > 1e-14, bits, 0.0)
 
 # %% ../../nbs/diagnosis/05_tests.ipynb #f253f207
@@ -58,14 +58,24 @@ def _changes_of_several(query: MapQuery, useful: list[int], budget: Budget) -> F
             return np.nan_to_num(list(found.values()))
     return np.array(list(found.values()))
 
-# %% ../../nbs/diagnosis/05_tests.ipynb #2ae7f369
+# %% ../../nbs/diagnosis/05_tests.ipynb #79dd5b21
+def _information_about(query: MapQuery, v: int, memory: float) -> Floats:
+    """What each test tells about one variable of the hypothesis."""
+    reached = d_connected(query.network, [v], query.evidence)
+    places = [i for i, test in enumerate(query.variables) if test in reached]
+    bits = np.zeros(len(query.variables))
+    if places:
+        linked = replace(query, variables=[query.variables[i] for i in places])
+        bits[places] = mutual_information(joint_with_tests(linked, v, memory))
+    return bits
+
+
 def measure_tests(query: MapQuery, budget: Budget) -> tuple[Floats, Floats]:
     """The information by [hypothesis variable, test], and each test's change probability."""
-    joints = [joint_with_tests(query, v, budget.memory) for v in query.hypothesis]
-    information = np.array([mutual_information(joint) for joint in joints])
-    if len(joints) == 1:
-        return information, _changes_of_one(query, joints[0])
+    if len(query.hypothesis) == 1:
+        joint = joint_with_tests(query, query.hypothesis[0], budget.memory)
+        return mutual_information(joint)[None], _changes_of_one(query, joint)
+    information = np.array([_information_about(query, v, budget.memory) for v in query.hypothesis])
     reached = d_connected(query.network, query.hypothesis, query.evidence)
-    return information, _changes_of_several(
-        query, [v for v in query.variables if v in reached], budget
-    )
+    useful = [v for v in query.variables if v in reached]
+    return information, _changes_of_several(query, useful, budget)
