@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Faults', 'read_faults', 'diagnose']
 
-# %% ../../nbs/diagnosis/08_case.ipynb #136c6b69
+# %% ../../nbs/diagnosis/08_case.ipynb #f6cc0e47
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ..common.errors import InputError, MemoryLimitError, Name, as_list, state_index
+from ..common.errors import InputError, MemoryLimitError, Name, as_list, state_index, warn
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit, within
-from ..common.results import FrozenDict, Status
+from ..common.results import FrozenDict, Status, listed
 from .impacts import weigh_findings
 from .reason_lists import list_reasons
 from .report import Diagnosis, FaultState
@@ -80,10 +80,10 @@ def _with_any_fault(network: Network, faults: Faults, name: str) -> Network:
         order=(*network.order, *range(first, first + len(faults))),
     )
 
-# %% ../../nbs/diagnosis/08_case.ipynb #a4a13b2e
+# %% ../../nbs/diagnosis/08_case.ipynb #370061f7
 def _beliefs(
     network: Network, evidence: Assignment, faults: Faults, memory: float
-) -> dict[str, Any]:
+) -> tuple[dict[str, Any], MapQuery]:
     """The report's probabilities, and its conclusion as a query."""
     hidden = {v: states for v, states in faults.items() if v not in evidence}
     known = {v: evidence[v] for v in faults if evidence.get(v) in faults[v]}
@@ -98,30 +98,35 @@ def _beliefs(
     ]
     own = states[0].posterior > 0.5
     query = MapQuery(network if own else chained, evidence, [pairs[0][1] if own else last], [])
-    return {
+    beliefs = {
         "no_fault": 0.0 if known else float(after[-1, 0]),
         "known_faults": FrozenDict(network.named(known)),
         "_states": tuple(states),
         "_no_other": (float(before[-1, 0]), float(after[-1, 0])),
-        "query": with_diagnosis(query, memory),
     }
+    return beliefs, with_diagnosis(query, memory)
 
-# %% ../../nbs/diagnosis/08_case.ipynb #7ab529a3
+# %% ../../nbs/diagnosis/08_case.ipynb #23978b16
+_INSPECT = "To inspect one, add a child of it for the result, and name that."
+
+
 def _read_tests(
     network: Network, evidence: Assignment, faults: Faults, tests: Any, priced: Iterable[int]
 ) -> list[int]:
     """The tests that are still to be had."""
-    if tests is None and any(network.tests.values()):
-        tests = [name for name, marked in network.tests.items() if marked]
-        tests += [network.names[v] for v in priced]
-    if tests is None:
-        chosen = read_targets(network, None, (), "tests")
-    else:
+    if tests is not None:
         chosen = variable_numbers(network, names_only(tests, "tests"), continuous=True)
+        if both := [network.names[v] for v in chosen if v in faults and v not in evidence]:
+            warn(f"A fault cannot be a test too, so tests leaves out {listed(both)}. {_INSPECT}")
+    elif marked := [name for name, is_test in network.tests.items() if is_test]:
+        names = [*marked, *(network.names[v] for v in priced)]
+        chosen = variable_numbers(network, names, continuous=True)
+    else:
+        chosen = read_targets(network, None, (), "tests")
     taken = {*evidence, *faults, *network.virtual.values()}
     return [v for v in chosen if v not in taken]
 
-# %% ../../nbs/diagnosis/08_case.ipynb #fece87d9
+# %% ../../nbs/diagnosis/08_case.ipynb #1fdb745a
 _Part = TypeVar("_Part")
 
 
@@ -132,7 +137,7 @@ def _in_its_share(work: Callable[[], _Part], budget: Budget, steps: float = np.i
         return work()
     return None
 
-
+# %% ../../nbs/diagnosis/08_case.ipynb #f9f231e8
 def _parts(
     asked: MreQuestion,
     query: MapQuery,
@@ -142,9 +147,10 @@ def _parts(
 ) -> dict[str, Any]:
     """The results that make up the report."""
     network, evidence, for_all = query.network, query.evidence, MapQuery(*asked[:3], tests)
+    chain = range(len(asked.network.names), len(network.names))
     work: dict[str, Callable[[], Any]] = {
         "impacts": lambda: weigh_findings(network, evidence, query.diagnosis, budget),
-        "sensitivity": lambda: find_sensitivity(network, evidence, query.hypothesis, budget),
+        "sensitivity": lambda: find_sensitivity(network, evidence, query.hypothesis, budget, chain),
         "explanations": lambda: front_of(asked, budget),
     }
     if tests:
@@ -153,7 +159,7 @@ def _parts(
     parts = {name: _in_its_share(part, budget) for name, part in work.items()}
     return parts | {"reasons": _in_its_share(lambda: list_reasons(query, budget), budget, 100)}
 
-# %% ../../nbs/diagnosis/08_case.ipynb #a4b5c923
+# %% ../../nbs/diagnosis/08_case.ipynb #de8e55d1
 def _question(
     network: Network, evidence: dict[int, int], faults: Faults, *limits: Any
 ) -> MreQuestion:
@@ -165,7 +171,17 @@ def _question(
     allowed = {network.names[v]: [network.states[v][s] for s in faults[v]] for v in hidden}
     return MreQuestion(network, evidence, hidden, read_limits(network, hidden, allowed, *limits))
 
-# %% ../../nbs/diagnosis/08_case.ipynb #9bc037f9
+# %% ../../nbs/diagnosis/08_case.ipynb #67537351
+def _status(case: Diagnosis) -> Status:
+    """The weakest status among the parts."""
+    parts: list[Any] = [case.impacts, case.sensitivity, case.explanations]
+    parts += [case.firmness, case.tests] if case._can_test else []
+    seen = {"budget" if part is None else part.status for part in parts}
+    if "budget" in seen:
+        return "budget"
+    return "heuristic" if "heuristic" in seen else "proved"
+
+# %% ../../nbs/diagnosis/08_case.ipynb #b4f53108
 def diagnose(
     network: Model,
     evidence: Values,
@@ -194,11 +210,10 @@ def diagnose(
         asked = _question(arrays, observed, marked, max_size, min_posterior)
         open_tests = _read_tests(arrays, observed, marked, tests, prices)
         numbers = frozenset(arrays.names[v] for v in observed if v in arrays.continuous)
-        case = Diagnosis(
-            FrozenDict(arrays.named(observed)), _labels=dict(arrays.labels), _measured=numbers
-        )
+        seen, labels = FrozenDict(arrays.named(observed)), dict(arrays.labels)
+        case = Diagnosis(seen, _labels=labels, _measured=numbers, _can_test=bool(open_tests))
         with within(budget):
-            query = (beliefs := _beliefs(arrays, observed, marked, budget.memory)).pop("query")
+            beliefs, query = _beliefs(arrays, observed, marked, budget.memory)
             conclusion = FrozenDict(query.network.named(query.diagnosis))
             case = replace(case, **beliefs, conclusion=conclusion, probability=query.probability)
         if not case.conclusion:
@@ -207,10 +222,4 @@ def diagnose(
         if max_cost is not None and case.tests is not None:
             panel = with_panel(case.tests, MapQuery(*asked[:3], open_tests), most, budget)
             case = replace(case, tests=panel)
-    parts: list[Any] = [case.impacts, case.sensitivity, case.explanations]
-    parts += [case.firmness, case.tests] if open_tests else []
-    seen = {"budget" if part is None else part.status for part in parts}
-    status: Status = (
-        "budget" if "budget" in seen else "heuristic" if "heuristic" in seen else "proved"
-    )
-    return replace(case, status=status, _can_test=bool(open_tests))
+    return replace(case, status=_status(case))

@@ -20,12 +20,13 @@ from ..networks.factors import count_cells
 from ..networks.graph import ancestral
 from ..networks.inference import each_posterior, posterior
 
-# %% ../../nbs/diagnosis/06_panels.ipynb #20a4d39f
+# %% ../../nbs/diagnosis/06_panels.ipynb #f4d0d9dc
 def _gain_bounds(query: MapQuery, memory: float) -> dict[int, float]:
     """The most that each test can add to any panel."""
     network, evidence, tests = query.network, query.evidence, query.variables
     relevant = ancestral(network, [*evidence, *query.hypothesis, *tests])
-    shown, bounds = entropy_terms(each_posterior(network, tests, evidence, memory)).sum(axis=1), {}
+    shown = entropy_terms(each_posterior(network, tests, evidence, memory)).sum(axis=1)
+    bounds = {}
     for v, bits in zip(tests, shown.tolist(), strict=True):
         if relevant.isdisjoint(network.children[v]):
             parents = [p for p in network.parents[v] if p not in evidence]
@@ -91,7 +92,7 @@ def _information(query: MapQuery, panel: tuple[int, ...], memory: float) -> floa
             total += mutual_information(own.sum(axis=(0, 2))[:, None]).item()
     return total
 
-# %% ../../nbs/diagnosis/06_panels.ipynb #3244857a
+# %% ../../nbs/diagnosis/06_panels.ipynb #e0958f3c
 def _branch_and_bound(search: PanelSearch, max_cost: float) -> None:
     """Score every panel that the bounds do not rule out."""
     query, costs, memory = search.query, search.costs, search.budget.memory
@@ -104,7 +105,8 @@ def _branch_and_bound(search: PanelSearch, max_cost: float) -> None:
         if min(bound, doubt.sum()) <= search.information + SAME:
             continue
         now, left = search.score(panel), max_cost - search.cost(panel)
-        if search.cost(tuple(later := [v for v in later if costs[v] <= left])) <= left:
+        later = [v for v in later if costs[v] <= left]
+        if search.cost(tuple(later)) <= left:
             search.score((*panel, *later))
             continue
         for i, v in reversed(list(enumerate(later))):

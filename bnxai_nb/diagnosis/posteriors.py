@@ -106,22 +106,23 @@ def _series(beliefs: Posteriors, name: Name) -> pd.Series | Mixture:
     states, values = zip(*_by_state(beliefs, v), strict=True)
     return pd.Series(values, pd.Index(states, name="state", tupleize_cols=False), name=name)
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #90ff6000
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #6f4a6d13
 def _risen(beliefs: Posteriors) -> list[tuple[int, int]]:
     """Each variable and its state that gained most, the largest gain first."""
     gains, variables = (beliefs._table - beliefs._priors).round(12), list(beliefs._rows)
     states = np.where(gains.any(axis=1), gains.argmax(axis=1), beliefs._table.argmax(axis=1))
     return [(variables[i], states[i]) for i in np.argsort(-gains.max(axis=1), kind="stable")]
 
-
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #bab9e133
 def _moments(beliefs: Posteriors) -> list[Any]:
     """Two rows for each continuous variable, with "mean" and "sd" for a state."""
-    rows, bare = [], measure(beliefs._network, {}, {})[0] if beliefs._mixtures else None
+    if not beliefs._mixtures:
+        return []
+    rows, unmeasured = [], measure(beliefs._network, {}, {})[0]
     for v, after in beliefs._mixtures.items():
-        before = as_mixture(after.variable, components_of(bare, v, {}, beliefs._memory))
-        rows += [
-            (after.variable, key, vars(before)[key], vars(after)[key]) for key in ("mean", "sd")
-        ]
+        before = as_mixture(after.variable, components_of(unmeasured, v, {}, beliefs._memory))
+        rows.append((after.variable, "mean", before.mean, after.mean))
+        rows.append((after.variable, "sd", before.sd, after.sd))
     return rows
 
 
@@ -130,11 +131,10 @@ def _frame(beliefs: Posteriors, states: list[tuple[int, int]]) -> pd.DataFrame:
     names, labels, row = beliefs._network.names, beliefs._network.states, beliefs._rows
     numbers = np.stack([beliefs._priors, beliefs._table], axis=-1)
     rows = [(names[v], labels[v][s], *numbers[row[v], s]) for v, s in states]
-    return pd.DataFrame(
-        rows + _moments(beliefs), columns=["variable", "state", "prior", "posterior"]
-    )
+    columns = ["variable", "state", "prior", "posterior"]
+    return pd.DataFrame(rows + _moments(beliefs), columns=columns)
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #ab016a2b
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #922f8510
 def _in_words(beliefs: Posteriors) -> str:
     """Up to three states that rose, with their probabilities."""
     if not beliefs._rows:
@@ -145,35 +145,29 @@ def _in_words(beliefs: Posteriors) -> str:
         for name, state, before, after in risen.itertuples(False)
         if after > before + 1e-12
     ]
+    if not parts and beliefs._mixtures:
+        return next(iter(beliefs._mixtures.values())).describe()
     if not parts:
         return "The evidence changes none of these probabilities: they are the priors."
-    return f"{'; '.join(parts)}." + " No other variable has risen more." * (
-        len(beliefs._rows) > len(parts)
-    )
+    rest = " No other variable has risen more." if len(beliefs._rows) > len(parts) else ""
+    return f"{'; '.join(parts)}.{rest}"
 
-
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #75cda354
 def _plot(beliefs: Posteriors, ax: "Axes | None", whole: bool) -> "Axes":
     """The network with the findings marked, and bars in the other nodes."""
     network = beliefs._network
     bars = {network.names[v]: _by_state(beliefs, v) for v, _ in _risen(beliefs)}
-    roles = {
-        name: "evidence" for name in rarest_first(network, beliefs._observed) if name not in bars
-    }
+    findings = rarest_first(network, beliefs._observed)
+    roles = {name: "evidence" for name in findings if name not in bars}
     spreads = {
         m.variable: f"{to_spread(m.mean, m.sd)} ± {to_spread(m.sd, m.sd)}"
         for m in beliefs._mixtures.values()
     }
+    states = spreads | beliefs.evidence
     draw = import_quietly("bnxai_nb.drawing.network").draw_network
-    return draw(
-        **network.picture,
-        roles=roles,
-        states=spreads | beliefs.evidence,
-        bars=bars,
-        ax=ax,
-        whole=whole,
-    )
+    return draw(**network.picture, roles=roles, states=states, bars=bars, ax=ax, whole=whole)
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #6b71b39f
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #bb34bc8c
 def posteriors(
     network: Model,
     evidence: Values | None = None,
@@ -197,8 +191,8 @@ def posteriors(
             if v in arrays.continuous
         }
         asked = [v for v in asked if v not in mixtures]
-        table = (
-            each_posterior(arrays, asked, observed, budget.memory) if asked else np.zeros((0, 1))
-        )
+        table = np.zeros((0, 1))
+        if asked:
+            table = each_posterior(arrays, asked, observed, budget.memory)
     seen, rows = FrozenDict(arrays.named(observed)), {v: i for i, v in enumerate(asked)}
     return Posteriors(seen, "proved", arrays, observed, rows, table, budget.memory, mixtures)

@@ -27,7 +27,7 @@ from ..networks.models import Model, Values, from_pgmpy, hypothesis_numbers
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #b499c673
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #a4d6b85e
 @dataclass(frozen=True, repr=False)
 class Reasons(Views):
     """The minimal sets of findings that settle a diagnosis, and that could overturn it."""
@@ -51,12 +51,10 @@ class Reasons(Views):
         """A row for each reason and each contrast."""
         rows = [("reason", len(r), spoken(as_found(self, r)), "") for r in self.reasons]
         for change, rival in zip(self.changes, self.alternatives, strict=True):
-            rows.append(
-                ("contrast", len(change), spoken(change), in_brief(rival, self.explanation))
-            )
-        return pd.DataFrame(rows, columns=["kind", "size", "findings", "alternative"]).set_index(
-            "kind"
-        )
+            instead = in_brief(rival, self.explanation)
+            rows.append(("contrast", len(change), spoken(change), instead))
+        frame = pd.DataFrame(rows, columns=["kind", "size", "findings", "alternative"])
+        return frame.set_index("kind")
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the twelve smallest of each kind."""
@@ -71,20 +69,25 @@ class Reasons(Views):
         """The columns that `explain_rows` gives this result."""
         return {name: getattr(self, name) for name in ("explanation", "reasons", "contrasts")}
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #d48ec799
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #60994209
 def as_found(why: Reasons, names: frozenset[Name]) -> dict[Name, Name]:
     """These findings, in the order of the evidence."""
     return {name: finding for name, finding in why.evidence.items() if name in names}
+
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #399fed90
+_STANDING = {
+    "proved": "It is proved that it has just",
+    "budget": "A limit stopped the search after",
+    "heuristic": "Only a few values of each measurement were tried, which gave",
+}
 
 
 def _in_words(why: Reasons) -> str:
     """The diagnosis with its smallest reason, and then the contrast and the counts."""
     if not why.explanation:
         return "The time ran out before the diagnosis was found."
-    lead = (
-        f"{diagnosis_in_words(why.explanation, why.tied)} has probability {chance(why.probability)}"
-    )
-    lead = lead[0].upper() + lead[1:]
+    diagnosis = diagnosis_in_words(why.explanation, why.tied).removeprefix("the ")
+    lead = f"The {diagnosis} has probability {chance(why.probability)}"
     if why.reasons and not why.reasons[0]:
         if why.status == "heuristic":
             return f"{lead}. No other values that were tried would change it, which proves nothing."
@@ -94,20 +97,17 @@ def _in_words(why: Reasons) -> str:
         parts.append(f"with {listed(change, 6)} it would be {in_brief(rival, why.explanation)}")
     sizes = {"reason": len(why.reasons), "contrast": len(why.contrasts)}
     counts = " and ".join(f"{n:,} {kind}{'s' * (n != 1)}" for kind, n in sizes.items())
-    proved = why.status == "proved"
-    standing = "It is proved that it has just" if proved else "A limit stopped the search after"
-    if why.status == "heuristic":
-        standing = "Only a few values of each measurement were tried, which gave"
-    return f"{'; '.join([lead, *parts])}. {standing} {counts}."
+    return f"{'; '.join([lead, *parts])}. {_STANDING[why.status]} {counts}."
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #acedbf7d
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #53e77da0
 def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
     """`sufficient_reasons`, for a question that has been read."""
     network, seen = unsettled(query.network, query.evidence)
-    query, values = replace(query, network=network, evidence=seen), getattr(network, "values", {})
+    query = replace(query, network=network, evidence=seen)
     record = search_reasons(query, budget)
     held = frozenset(query.network.names[v] for v in record.checker.held)
     virtual, evidence = query.network.virtual, query.evidence
+    if_complete: Status = "heuristic" if getattr(network, "values", {}) else "proved"
 
     def rank(members: int) -> tuple[int, list[int]]:
         return members.bit_count(), [*record.findings(members)]
@@ -127,7 +127,7 @@ def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
         changes=tuple(named(record.checker.query, states) for states in real),
         alternatives=tuple(named(query, contrast.rival) for contrast in contrasts),
         checks=record.checker.checks,
-        status="budget" if not record.complete else "heuristic" if values else "proved",
+        status=if_complete if record.complete else "budget",
     )
 
 # %% ../../nbs/diagnosis/10_reason_lists.ipynb #afc36c8a

@@ -19,13 +19,14 @@ from ..networks.graph import ancestral
 from ..networks.inference import impossible_evidence, table_factors
 from ..networks.large import careful_plan
 
-# %% ../../nbs/diagnosis/07_sensitivity.ipynb #de36e334
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #9b8a3aa0
 class Rows:
     """Which cells of a network's tables make one distribution."""
 
     def __init__(self, factors: Factors, variables: list[int]):
         sizes, cells = factors.sizes[variables], np.diff(factors.table_starts)
-        counts, self.table = cells // sizes, np.repeat(np.arange(len(cells)), cells)
+        counts = cells // sizes  # of rows, in each table
+        self.table = np.repeat(np.arange(len(cells)), cells)
         self.place = np.arange(len(factors.tables)) - factors.table_starts[self.table]
         self.row = self.place % counts[self.table] + (counts.cumsum() - counts)[self.table]
         self.large, self.width = factors.tables > 0.5, sizes[self.table]
@@ -36,14 +37,14 @@ class Rows:
         of_small, of_large = (np.bincount(self.row, part)[self.row] for part in (small, large))
         return (of_small - small) + (of_large - large)
 
-
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #774b9ed9
 def _slopes(rows: Rows, values: Floats, rest: Floats, derivatives: Floats) -> Floats:
     """The slope a for each cell. `rest` is the sum of the others in its row."""
     evenly = rows.others(derivatives) / np.maximum(rows.width - 1, 1)
     lost = np.divide(rows.others(values * derivatives), rest, evenly, where=rest > 0)
     return np.where(rows.width > 1, derivatives - lost, 0)
 
-# %% ../../nbs/diagnosis/07_sensitivity.ipynb #b9b61ad2
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #a39e9aac
 class Lines(NamedTuple):
     """P(h, e) / P(e) as a linear function of each entry of some tables."""
 
@@ -54,7 +55,7 @@ class Lines(NamedTuple):
     slopes: Floats  # by [h, entry]
     noise: Floats  # by entry: a smaller slope is only rounding
 
-
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #71249a97
 def find_lines(
     network: Network, evidence: Assignment, hypothesis: list[int], memory: float
 ) -> Lines:
@@ -86,7 +87,7 @@ def _lead_interval(lines: Lines, best: int) -> tuple[Floats, Floats]:
     high = np.where(rates < -lines.noise, ends, 1).min(axis=0)
     return np.where(low > 1e-12 * lines.values, low, 0), np.where(high < 1 - 1e-12, high, 1)
 
-# %% ../../nbs/diagnosis/07_sensitivity.ipynb #9d0043ac
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #aadc0a5c
 class Effects(NamedTuple):
     """What each entry that has an effect does to the diagnosis, the largest swing first."""
 
@@ -110,8 +111,5 @@ def find_effects(lines: Lines) -> tuple[int, bool, Effects]:
     derivative[abs(derivative) <= 4 * lines.noise * min(p, q)] = 0
     order = np.lexsort([theta, -abs(derivative).round(12), -abs(doubled - halved).round(12)])
     kept = order[((derivative != 0) | (low > 0) | (high < 1))[order]]
-    return (
-        best,
-        bool(ties),
-        Effects(kept, *(c[kept] for c in (derivative, low, high, halved, doubled))),
-    )
+    columns = (column[kept] for column in (derivative, low, high, halved, doubled))
+    return best, bool(ties), Effects(kept, *columns)

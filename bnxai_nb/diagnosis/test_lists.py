@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_costs', 'NextTests', 'rank_tests', 'with_panel', 'next_tests']
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #74b095fb
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #1cebcb92
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -24,7 +24,7 @@ from .panels import PanelSearch, best_panel
 from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.verdicts import diagnosis_in_words, named
-from ..networks.arrays import Network
+from ..networks.arrays import Floats, Network
 from ..networks.findings import read_evidence
 from ..networks.models import Model, Values, from_pgmpy, read_hypothesis, variable_index
 
@@ -43,7 +43,7 @@ def read_costs(network: Network, costs: Any) -> dict[int, float]:
         found[variable_index(network, name)] = float(cost)
     return found
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #af86e218
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #5e40f372
 @dataclass(frozen=True, repr=False)
 class NextTests(Views):
     """What each test would tell about a hypothesis, the best for its cost first."""
@@ -80,28 +80,23 @@ class NextTests(Views):
     def _main_parts(self) -> dict[str, Any]:
         """The columns that `explain_rows` gives this result."""
         test, bits = next(iter(self.information.items()), (None, 0))
-        best = {
-            "explanation": self.explanation,
-            "test": test if bits else None,
-            "information": bits,
-        }
-        return best | ({} if self.panel is None else {"panel": self.panel})
+        best = {"test": test if bits else None, "information": bits}
+        panel = {} if self.panel is None else {"panel": self.panel}
+        return {"explanation": self.explanation, **best, **panel}
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #fe256211
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #9aab6103
 def _best_test(tests: NextTests) -> str:
     """The sentence on the first test of the ranking."""
     if not tests.information:
         return "The time ran out before the tests were ranked."
-    (name, bits), about = next(iter(tests.information.items())), listed(list(tests.explanation))
+    name, bits = next(iter(tests.information.items()))
+    about = listed(list(tests.explanation))
     if not bits:
         return f"No single test tells anything about {about}."
     price = f" for its cost of {tests.costs[name]:g}" * (len({*tests.costs.values()}) > 1)
     lead = f"{name} tells most about {about}{price}: {bits:.3g} bits"
-    lead += (
-        f" (an integral, good to about {tests.accuracy[name]:.0e})"
-        if name in tests.accuracy
-        else ""
-    )
+    if name in tests.accuracy:
+        lead += f" (an integral, good to about {tests.accuracy[name]:.0e})"
     if math.isnan(change := tests.change_probabilities[name]):
         return f"{lead}; a limit left open how likely it is to change the diagnosis."
     diagnosis = diagnosis_in_words(tests.explanation, tests.tied)
@@ -109,7 +104,7 @@ def _best_test(tests: NextTests) -> str:
         return f"{lead}, though alone it cannot change {diagnosis}."
     return f"{lead}, and it changes {diagnosis} with probability {chance(change)}."
 
-
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #1777669d
 def _panel_in_words(tests: NextTests) -> str:
     """The sentence on the panel, if there is one."""
     if tests.panel is None:
@@ -118,12 +113,13 @@ def _panel_in_words(tests: NextTests) -> str:
     if not tests.panel:
         lead = "It is proved that there is no" if proved else "A limit stopped the search with no"
         return f"{lead} informative panel within {within_cost}."
-    standing = "it is proved that none tells more" if proved else "a better one may exist"
-    standing += ", as the measurements were cut into ranges" * (tests.status == "heuristic")
     members = f"{listed(tests.panel, 8)} ({tests.panel_information:#.3g} bits)"
-    return (
-        f"Within {within_cost}, the best panel{' found' * (not proved)} is {members}; {standing}."
-    )
+    if proved:
+        standing = f"the best panel is {members}; it is proved that none tells more"
+    else:
+        standing = f"the best panel found is {members}; a better one may exist"
+    standing += ", as the measurements were cut into ranges" * (tests.status == "heuristic")
+    return f"Within {within_cost}, {standing}."
 
 # %% ../../nbs/diagnosis/11_test_lists.ipynb #72705723
 def _plot(tests: NextTests, ax: "Axes | None") -> "Axes":
@@ -138,7 +134,13 @@ def _plot(tests: NextTests, ax: "Axes | None") -> "Axes":
     draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
     return draw(bars, measure="information, in bits", title=title, ax=ax)
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #35de80ab
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #f9d8b6a6
+def _by_worth(bits: Floats, prices: Floats) -> list[int]:
+    """The places of the tests, the best for its cost first."""
+    worth = np.divide(bits.round(13), prices, np.where(bits, np.inf, 0), where=prices > 0)
+    return np.lexsort([-bits.round(13), -worth]).tolist()
+
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #bae4aa9b
 def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> NextTests:
     """`next_tests` without a panel, for a question that has been read."""
     names, evidence = query.network.names, named(query, query.evidence)
@@ -146,8 +148,7 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
         query = with_diagnosis(query, budget.memory)
         each, changes, accuracy = measure_any_tests(query, budget)
         bits, prices = each.sum(axis=0), np.array([costs.get(v, 1.0) for v in query.variables])
-        worth = np.divide(bits.round(13), prices, np.where(bits, np.inf, 0), where=prices > 0)
-        order = np.lexsort([-bits.round(13), -worth]).tolist()
+        order = _by_worth(bits, prices)
         tests = [names[query.variables[i]] for i in order]
         about = [names[query.hypothesis[i]] for i in each.argmax(axis=0)[order].tolist()]
         return NextTests(
@@ -161,30 +162,25 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
             accuracy=FrozenDict({names[v]: bits for v, bits in accuracy.items()}),
             _about=dict(zip(tests, about, strict=True)),
         )
-    return NextTests(
-        FrozenDict(), False, evidence, FrozenDict(), FrozenDict(), FrozenDict(), "budget"
-    )
+    empty = FrozenDict()
+    return NextTests(empty, False, evidence, empty, empty, empty, "budget")
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #aefb52b4
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #53c50344
 def with_panel(ranking: NextTests, query: MapQuery, max_cost: float, budget: Budget) -> NextTests:
     """The ranking with the best panel within `max_cost`."""
     if not ranking.information:
         return replace(ranking, max_cost=max_cost, panel=(), panel_information=0, panel_cost=0)
     index = query.network.index
     costs = {index[name]: cost for name, cost in ranking.costs.items()}
-    numbers = [
-        index[n]
-        for n in ranking.information
-        if ranking.accuracy.get(n) and costs[index[n]] <= max_cost
-    ]
+    measured = [index[name] for name in ranking.information if ranking.accuracy.get(name)]
+    cut = [v for v in measured if costs[v] <= max_cost]
     if ranking.accuracy:
-        query = with_ranges(query, numbers, budget.memory)
-    search = (
-        best_panel(query, costs, max_cost, budget)
-        if query.variables
-        else PanelSearch(query, costs, budget, proved=True)
-    )
-    status: Status = "heuristic" if numbers and ranking.status == "proved" else ranking.status
+        query = with_ranges(query, cut, budget.memory)
+    if query.variables:
+        search = best_panel(query, costs, max_cost, budget)
+    else:
+        search = PanelSearch(query, costs, budget, proved=True)
+    status: Status = "heuristic" if cut and ranking.status == "proved" else ranking.status
     return replace(
         ranking,
         status=status if search.proved else "budget",

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['headline', 'report_html']
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #f089e199
+# %% ../../nbs/diagnosis/13_wording.ipynb #be3dd2be
+from collections import Counter
 from collections.abc import Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..common.errors import Name
 from ..common.results import caption, listed
 from .reason_lists import as_found
-from .sensitivity_lists import least_factor
+from .sensitivity_lists import can_fall, least_factor
+from .test_lists import NextTests
 from ..drawing.documents import Bar, paragraph, percent, report_table, section
 from ..networks.findings import Likelihoods
 
@@ -45,117 +47,141 @@ def _claim(case: "Diagnosis", states: Mapping[Name, Name]) -> str:
     other = " other" * bool(case.known_faults)
     return f"“{'no' if state == 'no' else 'some'}{other} fault”"
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #e6ae3a3c
+# %% ../../nbs/diagnosis/13_wording.ipynb #4e938d76
+def _times(factor: float) -> str:
+    """A ratio of 1 or more, in few digits."""
+    if factor > 1e6:
+        return "over a million times"
+    if factor < 1.095:
+        return f"{factor:.2f} times"
+    return f"{factor:.2g} times" if factor < 10 else f"{factor:,.0f} times"
+
+
+def _rate(p: float) -> str:
+    """A probability of the model, as "1 in n" if it is small."""
+    return f"1 in {float(f'{1 / p:.2g}'):,.0f}" if 1e-15 < p < 0.001 else percent(p)
+
+# %% ../../nbs/diagnosis/13_wording.ipynb #38ffa404
 def headline(case: "Diagnosis") -> str:
     """Whether anything is wrong, and the likeliest fault."""
     if not case.conclusion:
         return "The time ran out before anything was known. Raise time_limit."
     first, sound = case._states[0], case._no_other[1]
+    lead, other = f"The probability that nothing is wrong is {percent(sound)}.", ""
+    if case.known_faults:
+        lead, other = f"It is known that {_states(case, case.known_faults)}; ", " other"
+        lead += f"the probability that nothing else is wrong is {percent(sound)}."
     fault = f"{_states(case, {first.variable: first.state})}, at {percent(first.posterior)}"
-    nothing = "nothing else" if case.known_faults else "nothing"
-    known = f"It is known that {_states(case, case.known_faults)}; " if case.known_faults else ""
-    lead = (
-        f"{known}{'t' if known else 'T'}he probability that {nothing} is wrong is {percent(sound)}"
-    )
-    if first.posterior > 0.5:
-        return f"{lead}. The likeliest fault is {fault}."
-    if sound >= 0.5:
-        return f"{lead}. No fault is likely; the highest is {fault}."
-    return f"{lead}. No single fault is more likely than not; the highest is {fault}."
+    if first.posterior <= 0.5 <= sound:
+        return f"{lead} No{other} fault is likely; the highest is {fault}."
+    if first.posterior <= 0.5:
+        return f"{lead} No single{other} fault is more likely than not; the highest is {fault}."
+    likely = [f for f in case._states[1:] if f.posterior > 0.5]
+    if also := [f"{_states(case, {f.variable: f.state})} ({percent(f.posterior)})" for f in likely]:
+        fault += f"; {listed(also)} {'is' if len(also) == 1 else 'are'} likely too"
+    return f"{lead} The likeliest{other} fault is {fault}."
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #a60f86bc
+# %% ../../nbs/diagnosis/13_wording.ipynb #f3b89f54
 def _faults(case: "Diagnosis") -> str:
     """The probability of no fault, and of each."""
     before, after = case._no_other
     sound = "No other fault" if case.known_faults else "No fault"
     rows = [(sound, Bar(percent(after), after, _GREEN), percent(before))]
-    shown = [fault for i, fault in enumerate(case._states) if i < 12 or fault.posterior >= 0.01]
+    notable = [fault for fault in case._states if round(fault.posterior, 12) >= 0.01]
+    shown = case._states[: max(12, len(notable))]
     for name, state, before, after in shown:
         rows.append((_states(case, {name: state}), Bar(percent(after), after), percent(before)))
-    rest = len(case._states) - len(shown)
-    note = "Several faults can be present at once." + f" {rest} more are each under 1%." * bool(
-        rest
-    )
+    note = "Several faults can be present at once."
+    if rest := len(case._states) - len(shown):
+        note += f" {rest} more {'is' if rest == 1 else 'are each'} under 1%."
+    grades = Counter(fault.variable for fault in notable)
+    totals = {n: sum(f.posterior for f in case._states if f.variable == n) for n in grades}
+    if split := [f"{_name(case, n)} {percent(totals[n])}" for n in grades if grades[n] > 1]:
+        note += f" With their faulty states added up: {', '.join(split)}."
     table = report_table(["Fault", "Probability", "Before the findings"], rows)
     return section("What may be wrong", table, paragraph(note, _SMALL))
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #faf80e47
-def _times(factor: float) -> str:
-    """A ratio of 1 or more, in few digits."""
-    return f"{factor:.2g} times" if factor < 10 else f"{factor:,.0f} times"
-
-
+# %% ../../nbs/diagnosis/13_wording.ipynb #6e60bc6b
 def _explanations(case: "Diagnosis") -> str:
     """The best trade-offs between probability and fit."""
-    healthy, front = case._no_other[1] >= 0.5, case.explanations
-    title = "If something is wrong after all" if healthy else "What would explain the findings"
+    if not case.evidence:
+        return ""
+    title, front = "What would explain the findings", case.explanations
+    if case._no_other[1] >= 0.5:
+        title = f"If something{' else' * bool(case.known_faults)} is wrong after all"
     stopped = paragraph(_STOPPED if front is None or front.status != "proved" else "")
     if not front:
-        return section(
-            title, stopped or paragraph("No likely fault would account for the findings.")
-        )
-    rows = [
-        (
-            _states(case, x.explanation),
-            Bar(percent(x.posterior), x.posterior),
-            f"{_times(x.gbf)} as likely" if x.gbf < np.inf else "possible only with it",
-        )
-        for x in list(front)[:6]
-    ]
+        none = paragraph("No likely fault would account for the findings.")
+        return section(title, stopped or none)
+    rows = []
+    for x in list(front)[:6]:
+        fit = f"{_times(x.gbf)} as likely" if x.gbf < np.inf else "possible only with it"
+        rows.append((_states(case, x.explanation), Bar(percent(x.posterior), x.posterior), fit))
     note = "Each one is less probable than the one above it, but fits the findings better."
     table = report_table(["Explanation", "Probability", "With it, the findings are"], rows)
     return section(title, table, paragraph(note * (len(rows) > 1), _SMALL), stopped)
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #0554dc63
+# %% ../../nbs/diagnosis/13_wording.ipynb #a0d3c1ac
 def _weight(factor: float, reach: float) -> Bar:
     """A Bayes factor in words, on a logarithmic bar that is full at `reach`."""
-    colour = "#0072B2" if factor > 1 else _ORANGE
+    side, colour = ("for", "#0072B2") if factor > 1 else ("against", _ORANGE)
     if factor in (0, np.inf):
         return Bar("proves it" if factor else "rules it out", 1, colour)
     size = max(factor, 1 / factor)
-    return Bar(
-        f"{'for' if factor > 1 else 'against'}, {_times(size)}",
-        np.log(size) / np.log(reach),
-        colour,
-    )
+    return Bar(f"{side}, {_times(size)}", np.log(size) / np.log(reach), colour)
+
+# %% ../../nbs/diagnosis/13_wording.ipynb #73ffb929
+def _prior(case: "Diagnosis") -> float:
+    """The probability of the conclusion before the findings."""
+    if (first := case._states[0]).variable in case.conclusion:
+        return first.prior
+    return case._no_other[0] if "no" in case.conclusion.values() else 1 - case._no_other[0]
 
 
 def _findings(case: "Diagnosis") -> str:
     """What speaks for the conclusion, and against it."""
     title, impacts = f"What speaks for and against {_claim(case, case.conclusion)}", case.impacts
+    if not case.evidence:
+        return ""
     if impacts is None or impacts.status != "proved":
         return section(title, paragraph(_STOPPED))
     strong = {n: f for n, f in impacts.bayes_factors.items() if not 1 / 1.05 < f < 1.05}
     reach = max([10, *(max(f, 1 / f) for f in strong.values() if 0 < f < np.inf)])
     rows = [(_states(case, {n: case.evidence[n]}), _weight(f, reach)) for n, f in strong.items()]
-    weak = [f"{_name(case, n)} = {state}" for n, state in case.evidence.items() if n not in strong]
-    notes = ["Each weight is how much the finding changes the odds, given the others."] * bool(rows)
-    notes += [f"These add little to the others: {', '.join(weak)}."] * bool(weak)
-    return section(
-        title, report_table(["Finding", "Weight"], rows), paragraph(" ".join(notes), _SMALL)
-    )
+    weak = [_states(case, {n: state}) for n, state in case.evidence.items() if n not in strong]
+    notes = [_HOW_WEIGHED] * bool(rows) + [f"Of little weight: {', '.join(weak)}."] * bool(weak)
+    lead = f"Before the findings it was at {percent(_prior(case))}, "
+    lead += f"and with them it is at {percent(case.probability)}."
+    table = report_table(["Finding", "Weight"], rows)
+    return section(title, paragraph(lead), table, paragraph(" ".join(notes), _SMALL))
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #d45f5735
+
+_HOW_WEIGHED = (
+    "Each weight is how much the finding changes the odds, given the others, "
+    "so findings that repeat each other weigh little."
+)
+
+# %% ../../nbs/diagnosis/13_wording.ipynb #f711c864
 def _conflict(case: "Diagnosis") -> str:
     """Whether the findings agree, and which are surprising."""
     if (impacts := case.impacts) is None or len(impacts.probabilities) < 2:
         return ""
-    ranked = sorted(impacts.probabilities.items(), key=lambda pair: pair[1])
-    odd = [
-        f"{_states(case, {name: case.evidence[name]})} ({percent(p)}"
-        f"{' are as far out' * (name in case._measured)})"
-        for name, p in ranked
-        if p < 0.05 and not isinstance(case.evidence[name], Likelihoods)
-    ]
-    text = "They do not conflict."
-    if impacts.conflict > 0:
+    if impacts.conflict >= 1:
         rarer = f"together they are {_times(2 ** min(impacts.conflict, 60))} rarer than apart"
         text = f"They conflict: {rarer}. A reading may be wrong, or the model may lack this case."
-        text = text if impacts.conflict >= 1 else "They conflict slightly, which is common."
+    elif impacts.conflict > 0:
+        text = "They conflict slightly, which is common."
+    else:
+        text = "They do not conflict."
+    odd = []
+    for name, p in sorted(impacts.probabilities.items(), key=lambda pair: pair[1]):
+        if p < 0.05 and not isinstance(case.evidence[name], Likelihoods):
+            share = percent(p) + " are as far out" * (name in case._measured)
+            odd.append(f"{_states(case, {name: case.evidence[name]})} ({share})")
     text += f" Least expected, given the others: {listed(odd)}." if odd else ""
     return section("Do the findings agree?", paragraph(text))
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #26781d62
+# %% ../../nbs/diagnosis/13_wording.ipynb #be435b83
 def _against_tests(case: "Diagnosis") -> str:
     """Whether one more test could overturn the conclusion."""
     if case.firmness is None or not (changes := case.firmness.change_probabilities):
@@ -165,41 +191,46 @@ def _against_tests(case: "Diagnosis") -> str:
     chances = [f"{_name(case, name)} ({percent(changes[name])})" for name in ranked]
     return f"One more test could overturn it. The chance that it does: {listed(chances)}."
 
-
+# %% ../../nbs/diagnosis/13_wording.ipynb #fa5669e6
 def _against_findings(case: "Diagnosis") -> str:
     """Which findings settle the conclusion, and which could overturn it."""
-    if (why := case.reasons) is None or not case.evidence:
+    if not case.evidence:
         return ""
+    unknown = "A limit stopped the search for the findings that it rests on."
+    if (why := case.reasons) is None:
+        return unknown
     tried = ", as far as a few other readings show" * bool(case._measured)
-    if why.reasons and not why.reasons[0]:
+    if not why.reasons:
+        text = unknown
+    elif not (reason := why.reasons[0]):
         return f"It would stand whatever these findings had been{tried}."
-    parts = [
-        f"It rests on {_states(case, as_found(why, reason))}"
-        + (
-            f", and would stand whatever the other findings had been{tried}."
-            if len(reason) < len(why.evidence)
-            else "."
-        )
-        for reason in why.reasons[:1]
-    ]
+    else:
+        rest = f", and would stand whatever the other findings had been{tried}"
+        text = f"It rests on {_states(case, as_found(why, reason))}"
+        text += f"{rest}." if len(reason) < len(why.evidence) else "."
     for change, rival in zip(why.changes[:1], why.alternatives, strict=False):
-        parts.append(f"With {_states(case, change)} instead, it would be {_claim(case, rival)}.")
-    return " ".join(parts)
+        text += f" With {_states(case, change)} instead, it would be {_claim(case, rival)}."
+    return text
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #90ffc8e7
+# %% ../../nbs/diagnosis/13_wording.ipynb #1b7619bb
 def _against_numbers(case: "Diagnosis") -> str:
     """Which number of the model matters most, and how wrong one would have to be."""
     if case.sensitivity is None or case.sensitivity.status != "proved":
         return _STOPPED
     kind = "probability" if case._measured else "estimate"
-    if (factor := least_factor(case.sensitivity)) == np.inf:
+    if not can_fall(case.sensitivity):
         return f"No single {kind} in the model could overturn it."
-    text = f"For one {kind} in the model to overturn it, its odds would have to be "
-    text += f"{_times(factor)} too high or too low."
+    if (factor := least_factor(case.sensitivity)) == np.inf:
+        text = f"For one {kind} in the model to overturn it, a 0% or a 100% would have to be wrong."
+    elif factor < 1.005:
+        text = f"The slightest error in one {kind} in the model could overturn it."
+    else:
+        text = f"For one {kind} in the model to overturn it, its odds would have to be "
+        text += f"{_times(factor)} too high or too low."
     for entry in islice(case.sensitivity._listed(brief=True), 1):
         given = f", given {_states(case, entry.given)}" if entry.given else ""
         own = _states(case, {entry.variable: entry.state})
-        text += f" It depends most on the chance of {own}{given}, put at {percent(entry.value)}."
+        text += f" It depends most on the chance of {own}{given}, put at {_rate(entry.value)}."
     return text
 
 
@@ -209,33 +240,34 @@ def _firmness(case: "Diagnosis") -> str:
     texts = (lead, _against_tests(case), _against_findings(case), _against_numbers(case))
     return section("How firm it is", *map(paragraph, texts))
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #0646bd4d
-def _panel(case: "Diagnosis", tests: Any) -> str:
+# %% ../../nbs/diagnosis/13_wording.ipynb #204efa3a
+def _panel(case: "Diagnosis", tests: NextTests) -> str:
     """The best tests to order together, if a budget was given."""
+    if tests.panel is None:
+        return ""
     if not tests.panel:
-        return "" if tests.panel is None else f"No useful test was found within {tests.max_cost:g}."
+        return f"No useful test was found within a cost of {tests.max_cost:,.10g}."
+    money = "no limit on cost" if tests.max_cost == np.inf else f"{tests.max_cost:,.10g} to spend"
     names = listed([_name(case, name) for name in tests.panel], 20)
-    best = (
-        "No other choice tells more." if tests.status == "proved" else "A better choice may exist."
-    )
-    return f"With {tests.max_cost:g} to spend, order {names} ({tests.panel_cost:g} in all). {best}"
+    proved = tests.status == "proved"
+    best = "No other choice tells more." if proved else "A better choice may exist."
+    return f"With {money}, order {names} ({tests.panel_cost:,.10g} in all). {best}"
 
-
+# %% ../../nbs/diagnosis/13_wording.ipynb #9addf056
 def _tests(case: "Diagnosis") -> str:
     """The five tests that tell most for their cost."""
     title, tests = "What to test next", case.tests
     if tests is None or not tests.information:
         return section(title, paragraph(_STOPPED if case._can_test else "No test is left."))
     best = {name: bits for name, bits in islice(tests.information.items(), 5) if bits}
-    priced, top = set(tests.costs.values()) != {1}, max(best.values(), default=0)
-    rows = [
-        [_name(case, name), Bar(f"{bits:.2g} bits", bits / top), _name(case, tests._about[name])]
-        + [f"{tests.costs[name]:g}"] * priced
-        for name, bits in best.items()
-    ]
+    priced, rows = set(tests.costs.values()) != {1}, []
+    for name, bits in best.items():
+        tells = f"{bits:.2g} bits" if bits >= 0.001 else "under 0.001 bits"
+        bar, cost = Bar(tells, bits / max(0.01, *best.values())), f"{tests.costs[name]:,.10g}"
+        rows.append([_name(case, name), bar, _name(case, tests._about[name]), *[cost] * priced])
     note = "One bit is what settles an even bet." + " The best for its cost is first." * priced
-    if error := max((tests.accuracy.get(name, 0) for name in best), default=0):
-        note += f" For measurements, the bits are good to about {error:.0e}."
+    if errors := [e for n, e in tests.accuracy.items() if n in best and e > best[n] / 100]:
+        note += f" For measurements, the bits are good to about {max(errors):.1g}."
     return section(
         title,
         report_table(["Test", "Tells", "Mostly about", *["Cost"] * priced], rows),
@@ -243,7 +275,7 @@ def _tests(case: "Diagnosis") -> str:
         paragraph(_panel(case, tests)),
     )
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #fc47cc12
+# %% ../../nbs/diagnosis/13_wording.ipynb #65d8b59b
 def report_html(case: "Diagnosis") -> str:
     """The headline, and then each section."""
     colour = _GREEN if case.no_fault >= 0.5 else _ORANGE
@@ -252,7 +284,7 @@ def report_html(case: "Diagnosis") -> str:
     if case.conclusion:
         sections = (_faults, _explanations, _findings, _conflict, _firmness, _tests)
         parts += [write(case) for write in sections]
-        basis = f"From {len(case.evidence)} finding{'s' * (len(case.evidence) != 1)}."
+        basis = f"From {len(case.evidence) or 'no'} finding{'s' * (len(case.evidence) != 1)}."
         basis += " Every figure is exact for the model, and only as good as the model is."
         parts.append(paragraph(basis, f"{_SMALL};margin-top:1.5em"))
     return f'<div><div style="max-width:46em">{"".join(parts)}</div></div>'

@@ -27,7 +27,7 @@ def _labelled_rows(ax: Axes | None, names: Sequence[str], title: str, more: floa
     ax.set_title(textwrap.fill(title, 52), loc="left", fontsize=10, parse_math=False)
     return ax
 
-# %% ../../nbs/drawing/06_diagnosis.ipynb #63df2e54
+# %% ../../nbs/drawing/06_diagnosis.ipynb #de87dece
 def draw_factors(bars: Sequence[tuple[str, float]], *, title: str, ax: Axes | None = None) -> Axes:
     """A bar from 1 to each Bayes factor."""
     ax = _labelled_rows(ax, [name for name, _ in bars], title)
@@ -38,12 +38,11 @@ def draw_factors(bars: Sequence[tuple[str, float]], *, title: str, ax: Axes | No
         bar = ax.barh(row, end - 1, left=1, color=colour, edgecolor="white", hatch=hatch)
         ax.bar_label(bar, ["∞" if value == np.inf else f"{value:.3g}"], padding=3, fontsize=9)
     ax.axvline(1, color=INK, linewidth=0.8)
-    ax.set(
-        xscale="log", xlim=(reach**-1.3, reach**1.3), xlabel="← against    Bayes factor    for →"
-    )
+    low, high = reach**-1.3, reach**1.3
+    ax.set(xscale="log", xlim=(low, high), xlabel="← against    Bayes factor    for →")
     step = 2.0 if reach < 10 else 10 ** np.ceil(np.log10(reach) / 3)
-    ax.set_xticks(ticks := [t for t in step ** np.arange(-4, 5) if reach**-1.3 < t < reach**1.3])
-    ax.set_xticklabels([f"{tick:g}" for tick in ticks])
+    ticks = [tick for tick in step ** np.arange(-4, 5) if low < tick < high]
+    ax.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
     ax.xaxis.set_minor_formatter(NullFormatter())
     return ax
 
@@ -68,7 +67,7 @@ def draw_sets(
     ax.grid(axis="y", color="#E4E4E4")
     return ax
 
-# %% ../../nbs/drawing/06_diagnosis.ipynb #9ffa3a57
+# %% ../../nbs/drawing/06_diagnosis.ipynb #c056fc12
 def draw_tornado(
     bars: Sequence[tuple[str, float, float]],
     now: float,
@@ -80,10 +79,8 @@ def draw_tornado(
     """Two bars from `now` for each (name, value if halved, value if doubled)."""
     ax = _labelled_rows(ax, [name for name, _, _ in bars], title, more=0.3)
     moves = np.reshape([bar[1:] for bar in bars], (-1, 2)) - now
-    for widths, label, colour in zip(
-        moves.T, ("odds halved", "odds doubled"), (ORANGE, BLUE), strict=True
-    ):
-        ax.barh(range(len(bars)), widths, left=now, color=colour, label=label)
+    ax.barh(range(len(bars)), moves[:, 0], left=now, color=ORANGE, label="odds halved")
+    ax.barh(range(len(bars)), moves[:, 1], left=now, color=BLUE, label="odds doubled")
     ax.axvline(now, color=GREY, linewidth=0.8)
     ax.use_sticky_edges = False
     ax.set_xlabel(textwrap.fill(measure, 50), parse_math=False)

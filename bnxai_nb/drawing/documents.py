@@ -19,7 +19,7 @@ def percent(p: float) -> str:
         return "under 0.1%" if p < 0.5 else "over 99.9%"
     return f"{p:.1%}" if 0 < p < 0.0995 or 0.99 <= p < 1 else f"{p:.0%}"
 
-# %% ../../nbs/drawing/07_documents.ipynb #13a6ead7
+# %% ../../nbs/drawing/07_documents.ipynb #1a4efb93
 class Bar(NamedTuple):
     """A share from 0 to 1, drawn under a text."""
 
@@ -30,9 +30,8 @@ class Bar(NamedTuple):
 
 def _cell(cell: object, tag: str = "td") -> str:
     """The HTML of one cell."""
-    style = (
-        "text-align:left;vertical-align:top;padding:4px 10px 4px 0;border-bottom:1px solid #8884"
-    )
+    style = "text-align:left;vertical-align:top;padding:4px 10px 4px 0"
+    style += ";border-bottom:1px solid #8884"
     if not isinstance(cell, Bar):
         return f'<{tag} style="{style};white-space:normal">{as_text(cell)}</{tag}>'
     fill = f"width:{100 * cell.share:.1f}%;border-top:6px solid {cell.colour}"
