@@ -28,7 +28,7 @@ from .panel import REFRESH_SECONDS, Panel, button
 from .script import Script
 from .variables import VariableList
 
-# %% ../../nbs/widgets/07_classifier.ipynb #db8efca7
+# %% ../../nbs/widgets/07_classifier.ipynb #422b200a
 def _first_instance(model: Any, data: Any) -> Any:
     """The first row of the data, or with no data an instance that is all unknown."""
     if data is None:
@@ -43,20 +43,41 @@ def _values(setting: Setting) -> dict[Any, Any]:
     """The instance as the value of each feature."""
     return {c.name: to_value(c, x) for c, x in zip(setting.columns, setting.instance, strict=True)}
 
-
+# %% ../../nbs/widgets/07_classifier.ipynb #e2399706
 def _position(context: ModelContext, data: Any, instance: Any) -> int | None:
     """The position of a row of the data that equals the instance: its own, if it has a label."""
     if (points := context.setting.data) is None:
         return None
     own = context.setting.instance
     equal = np.flatnonzero(((points == own) | np.isnan(own)).all(axis=1)).tolist()
-    label = (
-        instance.index[0] if isinstance(instance, pd.DataFrame) else getattr(instance, "name", None)
-    )
+    label = getattr(instance, "name", None)
+    if isinstance(instance, pd.DataFrame):
+        label = instance.index[0]
     same = [i for i in equal if isinstance(data, pd.DataFrame) and data.index[i] == label]
     return next(iter(same + equal), None)
 
-# %% ../../nbs/widgets/07_classifier.ipynb #44c38c66
+# %% ../../nbs/widgets/07_classifier.ipynb #457ccada
+def _class_choice(context: ModelContext, desired: Any) -> widgets.Dropdown:
+    """The dropdown for the desired class."""
+    classes = list(context.classes)
+    if desired is None:
+        predicted = context.adapters[0].predict(context.setting.instance[None])[0]
+        goal = int(predicted == 0) % len(classes)
+    else:
+        goal = state_index("desired", classes, desired)
+    options = [(str(name), c) for c, name in enumerate(classes)]
+    choice = widgets.Dropdown(options=options, value=goal, description="Desired")
+    return choice.add_class("bx-desired")
+
+# %% ../../nbs/widgets/07_classifier.ipynb #d5011f8d
+def _way_choice(alternatives: int | None) -> widgets.Dropdown:
+    """The dropdown for what to find."""
+    count = alternatives or 3
+    ways = {"all trade-offs": "exact", "the nearest rows": "nearest"}
+    options = [*ways.items(), (f"{count} different options", count)]
+    return widgets.Dropdown(options=options, value=alternatives or "exact", description="Find")
+
+# %% ../../nbs/widgets/07_classifier.ipynb #7f251400
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
@@ -77,12 +98,8 @@ class ClassifierExplorer(Panel):
     ):
         super().__init__(scope)
         self.model, self.data, self.kept = model, data, kept
-        context = adapt_model(
-            model,
-            _first_instance(model, data) if instance is None else instance,
-            data,
-            MEMORY_LIMIT,
-        )
+        start = _first_instance(model, data) if instance is None else instance
+        context = adapt_model(model, start, data, MEMORY_LIMIT)
         self.grouping = group_columns(context.setting, kept.get("one_hot", "auto"))
         setting, self.classes = self.grouping.setting, list(context.classes)
         hidden = Variables(tuple(setting.index)).auxiliary
@@ -90,21 +107,8 @@ class ClassifierExplorer(Panel):
         states = {c.name: None if c.span else list(c.states) for c in features}
         self.variables = VariableList(self, states, {name: str(name) for name in states}, "frozen")
 
-        other = int(context.adapters[0].predict(context.setting.instance[None])[0] == 0) % len(
-            self.classes
-        )
-        goal = other if desired is None else state_index("desired", self.classes, desired)
-        options = [(str(name), c) for c, name in enumerate(self.classes)]
-        self.desired = self.watch(
-            widgets.Dropdown(options=options, value=goal, description="Desired")
-        ).add_class("bx-desired")
-        wanted: list[Any] = [("all trade-offs", "exact"), ("the nearest rows", "nearest")]
-        wanted += [
-            (f"{(count := kept.pop('alternatives', None)) or 3} different options", count or 3)
-        ]
-        self.method = self.watch(
-            widgets.Dropdown(options=wanted, value=count or "exact", description="Find")
-        )
+        self.desired = self.watch(_class_choice(context, desired))
+        self.method = self.watch(_way_choice(kept.pop("alternatives", None)))
         self.position = 0 if instance is None else _position(context, data, instance)
         self.loaded, self.origin = _values(setting), widgets.HTML()
         with self.one_change():
@@ -114,9 +118,8 @@ class ClassifierExplorer(Panel):
 
     def load(self, position: int) -> None:
         """Make the row of the data at this position the instance."""
-        row = _first_instance(
-            self.model, getattr(self.data, "iloc", self.data)[position : position + 1]
-        )
+        rows = getattr(self.data, "iloc", self.data)
+        row = _first_instance(self.model, rows[position : position + 1])
         context = adapt_model(self.model, row, self.data, MEMORY_LIMIT)
         setting = group_columns(context.setting, self.grouping.groups).setting
         self.position, self.loaded = position, _values(setting)
@@ -167,7 +170,7 @@ def _in_columns(explorer: ClassifierExplorer) -> dict[Any, Any]:
             instance[column.name] = value
     return instance
 
-# %% ../../nbs/widgets/07_classifier.ipynb #f2dc4932
+# %% ../../nbs/widgets/07_classifier.ipynb #7d926e4c
 def _prediction(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
     """The HTML of what the model says of the instance as it stands."""
     context = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
@@ -177,7 +180,7 @@ def _prediction(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
     sure = chance(adapter.posterior(point)[0, winner])
     return f"<p><b>{as_text(said)}, with probability {sure}.</b></p>"
 
-
+# %% ../../nbs/widgets/07_classifier.ipynb #c9dce384
 def _view(explorer: ClassifierExplorer, script: Script) -> tuple[str, Axes | None]:
     """The answer as HTML, and a figure if anything has to change."""
     if not explorer.variables.known():

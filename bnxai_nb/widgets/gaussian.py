@@ -39,7 +39,19 @@ class _Slider(widgets.VBox):
         self.caption.value = f"r: {as_text(self.name)} = {value:.4g}, in standard deviations:"
         return value
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #6e862b04
+# %% ../../nbs/widgets/06_gaussian.ipynb #a5d6250a
+def _neighbours(model: Model, names: list[Name]) -> list[Name]:
+    """The parents and the children of these variables."""
+    return [n for name in names for n in (*model.predecessors(name), *model.successors(name))]
+
+# %% ../../nbs/widgets/06_gaussian.ipynb #77435611
+def _tolerance_slider(spread: float) -> widgets.FloatLogSlider:
+    """The slider for ε, for a hypothesis with this prior spread."""
+    low, high = np.floor(np.log10([min(spread, 1) / 100, max(spread, 1) * 30])).tolist()
+    look = {"step": 0.05, "description": "ε", "continuous_update": False}
+    return widgets.FloatLogSlider(0.5, min=low, max=high, **look).add_class("bx-epsilon")
+
+# %% ../../nbs/widgets/06_gaussian.ipynb #cbd31b4d
 class GaussianExplorer(Panel):
     """Shows how far an observation moves the belief in a linear Gaussian network."""
 
@@ -55,34 +67,23 @@ class GaussianExplorer(Panel):
         self.model, network = model, from_gaussian(model)
         self.nodes, self.sliders = network.names, dict[Name, _Slider]()
         known = read_numbers(network, {} if evidence is None else evidence)
-        asked = (
-            [v for v in range(len(self.nodes)) if v not in known][:1]
-            if hypothesis is None
-            else variable_numbers(network, hypothesis)
-        )
-        near = [
-            n
-            for v in asked
-            for n in (*model.predecessors(self.nodes[v]), *model.successors(self.nodes[v]))
-        ]
-        ticked = variable_numbers(network, near[:3] if variables is None else variables)
+        if hypothesis is None:
+            asked = [v for v in range(len(self.nodes)) if v not in known][:1]
+        else:
+            asked = variable_numbers(network, hypothesis)
+        if variables is None:
+            variables = _neighbours(model, [self.nodes[v] for v in asked])[:3]
+        ticked = variable_numbers(network, variables)
 
-        self.variables = VariableList(
-            self, dict.fromkeys(self.nodes), {n: str(n) for n in self.nodes}, "r"
-        )
+        captions = {name: str(name) for name in self.nodes}
+        self.variables = VariableList(self, dict.fromkeys(self.nodes), captions, "r")
         options = [(str(name), v) for v, name in enumerate(self.nodes)]
-        self.hypothesis = self.watch(
-            widgets.SelectMultiple(options=options, value=asked, rows=4, description="Hypothesis")
-        )
-        self.metric = self.watch(
-            widgets.Dropdown(options=["mode", "jsd", "overlap"], description="Metric")
-        )
-        scale = float(np.linalg.norm(network.loadings[asked])) or 1.0
-        low, high = np.floor(np.log10([min(scale, 1) / 100, max(scale, 1) * 30])).tolist()
-        tolerance = widgets.FloatLogSlider(
-            0.5, min=low, max=high, step=0.05, description="ε", continuous_update=False
-        )
-        self.epsilon, self.box = self.watch(tolerance).add_class("bx-epsilon"), widgets.VBox()
+        choice = widgets.SelectMultiple(options=options, value=asked, rows=4)
+        choice.description = "Hypothesis"
+        metric = widgets.Dropdown(options=["mode", "jsd", "overlap"], description="Metric")
+        tolerance = _tolerance_slider(float(np.linalg.norm(network.loadings[asked])) or 1.0)
+        self.hypothesis, self.metric, self.epsilon = map(self.watch, (choice, metric, tolerance))
+        self.box = widgets.VBox()
         with self.one_change():
             self.variables.set_values({self.nodes[v]: value for v, value in known.items()})
             self.variables.set_ticks([self.nodes[v] for v in ticked], "r")
@@ -92,29 +93,23 @@ class GaussianExplorer(Panel):
         """The distance at the sliders, the verdict, and the two densities."""
         return _view(self, script)
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #57548978
+# %% ../../nbs/widgets/06_gaussian.ipynb #24969f00
 def _view(explorer: GaussianExplorer, script: Script) -> tuple[str, Axes | None]:
     """The answer as HTML and its figure, after giving each ticked variable a slider."""
     evidence = explorer.variables.known()
     hypothesis = [explorer.nodes[v] for v in explorer.hypothesis.value]
     others = [n for n in explorer.variables.ticked() if n not in evidence and n not in hypothesis]
-    explorer.sliders |= {
-        name: _Slider(explorer, name) for name in others if name not in explorer.sliders
-    }
+    for name in others:
+        if name not in explorer.sliders:
+            explorer.sliders[name] = _Slider(explorer, name)
     explorer.box.children = [explorer.sliders[name] for name in others]
     if not others or not hypothesis:
         return "<p>Choose a hypothesis, and tick r beside another unobserved variable.</p>", None
 
     question = {"evidence": evidence, "hypothesis": hypothesis, "variables": others}
     settings = {"epsilon": float(f"{explorer.epsilon.value:.3g}"), "metric": explorer.metric.value}
-    near = script.call(
-        "near",
-        "epsilon_map_independence",
-        explorer.model,
-        **question,
-        **settings,
-        time_limit=REFRESH_SECONDS,
-    )
+    settings["time_limit"] = REFRESH_SECONDS
+    near = script.call("near", "epsilon_map_independence", explorer.model, **question, **settings)
     beliefs = near.to_frame()[["mean", "sd"]].to_dict("index")
     observed = {name: explorer.sliders[name].observed(*beliefs[name].values()) for name in others}
     name, distance = next(iter(script.results)), near.distance_at(observed)

@@ -46,26 +46,37 @@ def _first_ticks(network: Network, targets: Any, hypothesis: Any) -> dict[str, l
     tested = chosen[:1] if hypothesis is None else named(hypothesis, "hypothesis")
     return {EXPLAIN: chosen, DIAGNOSE: tested, REPORT: chosen}
 
-# %% ../../nbs/widgets/05_network.ipynb #82780ba4
+# %% ../../nbs/widgets/05_network.ipynb #3e225280
+def _variable_list(panel: Panel, network: Network) -> VariableList:
+    """A line for each of the user's own variables."""
+    nodes = network.picture["nodes"]
+    states: dict[Name, Any] = {name: list(network.states[network.index[name]]) for name in nodes}
+    states |= {network.names[v]: None for v in network.continuous}
+    captions = {name: caption(name, network.labels.get(name)) for name in states}
+    return VariableList(panel, states, captions, "", uncertain=True)
+
+# %% ../../nbs/widgets/05_network.ipynb #26d059b0
 _WIDE = {"style": {"description_width": "150px"}}
 
 
 class _Limits(widgets.VBox):
     """The controls for `allowed`, `max_size` and `min_posterior`."""
 
-    def __init__(self, variables: VariableList, network: Network, *given: Any):
-        flags = read_limits(network, range(len(network.names)), *given).allowed
+    def __init__(
+        self, variables: VariableList, network: Network, allowed: Any, most: Any, floor: Any
+    ):
+        flags = read_limits(network, range(len(network.names)), allowed, most, floor).allowed
         chosen = {
             name: [state for state, ok in zip(states, row, strict=False) if ok]
             for name, states, row in zip(network.names, network.states, flags, strict=True)
         }
         self.states = StateChoice(variables, "States that may be named", chosen)
-        sizes = [("any", 0), *((str(n), n) for n in sorted({*range(1, 9), given[1] or 1}))]
+        sizes = [("any", 0), *((str(n), n) for n in sorted({*range(1, 9), most or 1}))]
         self.size = widgets.Dropdown(
-            options=sizes, value=given[1] or 0, description="Variables, at most", **_WIDE
+            options=sizes, value=most or 0, description="Variables, at most", **_WIDE
         )
         self.floor = widgets.BoundedFloatText(
-            given[2] or 0, max=1, step=0.05, description="Probability, at least", **_WIDE
+            floor or 0, max=1, step=0.05, description="Probability, at least", **_WIDE
         )
         super().__init__([*map(variables.panel.watch, (self.size, self.floor)), self.states])
 
@@ -94,7 +105,7 @@ def _fault_choice(variables: VariableList, network: Network, faults: Any) -> Sta
     choice.selected_index = None if known else 0
     return choice
 
-# %% ../../nbs/widgets/05_network.ipynb #64dc871d
+# %% ../../nbs/widgets/05_network.ipynb #aadc8de1
 class NetworkExplorer(Panel):
     """Explains the evidence in a discrete network, or tests a diagnosis."""
 
@@ -119,21 +130,20 @@ class NetworkExplorer(Panel):
         costs: Any = None,
     ):
         super().__init__(scope)
-        self.model, self.network = model, (network := from_pgmpy(model))
-        states: dict[Name, Any] = {
-            n: list(network.states[network.index[n]]) for n in network.picture["nodes"]
-        }
-        states |= {network.names[v]: None for v in network.continuous}
-        captions = {name: caption(name, network.labels.get(name)) for name in states}
-        self.variables = VariableList(self, states, captions, "", uncertain=True)
+        network = from_pgmpy(model)
+        self.model, self.network, self.variables = model, network, _variable_list(self, network)
         self.limits = _Limits(self.variables, network, allowed, max_size, min_posterior)
         self.faults = _fault_choice(self.variables, network, faults)
         self.for_report = {"tests": None if tests is None else as_list(tests), "costs": costs}
-        named = list(allowed or faults or ()) or None if targets is None else targets
+        named = targets
+        if targets is None and (allowed or faults):
+            named = list(allowed or faults)
         self.saved = _first_ticks(network, named, hypothesis)
         self.saved[REPORT] = _first_ticks(network, list(faults or ()) or named, None)[REPORT]
-        self.asking = DIAGNOSE if hypothesis is not None and targets is None else EXPLAIN
-        self.asking = REPORT if faults else self.asking
+        self.asking = EXPLAIN if hypothesis is None or targets is not None else DIAGNOSE
+        only_tests = named is None and hypothesis is None and not (tests is None and costs is None)
+        if faults or only_tests:
+            self.asking = REPORT
         self.drawn: list[Name] = []  # the variables of the explanation on show
         extended, observed = read_evidence(network, {} if evidence is None else evidence)
         with self.one_change():
@@ -156,9 +166,9 @@ class NetworkExplorer(Panel):
         (self.faults if self.asking == REPORT else self.limits.states).offer(asked)
         if asked and (evidence or self.asking != EXPLAIN):
             return _VIEWS[self.asking](self, script, evidence, asked)
-        hint = (
-            "Choose the state of something observed." if asked else "Tick an unobserved variable."
-        )
+        hint = "Tick an unobserved variable."
+        if asked:
+            hint = "Choose the state of something observed."
         return f"<p>{hint}</p>", _draw_question(self.network, evidence, asked)
 
 # %% ../../nbs/widgets/05_network.ipynb #1e5c916a
@@ -200,7 +210,7 @@ def _draw_question(network: Network, evidence: dict[Name, Name], asked: list[Nam
         **network.picture, roles=roles, states=extended.named(observed), whole=False
     )
 
-# %% ../../nbs/widgets/05_network.ipynb #11f467ab
+# %% ../../nbs/widgets/05_network.ipynb #978b5141
 def _explain(
     explorer: NetworkExplorer, script: Script, evidence: dict, targets: list[Name]
 ) -> tuple[str, Axes | None]:
@@ -212,7 +222,7 @@ def _explain(
     explorer.drawn = list(top[rank].explanation) if top else []
     return script.show(top), script.plot(top, rank) if top else None
 
-
+# %% ../../nbs/widgets/05_network.ipynb #dfc884a0
 def _diagnose(
     explorer: NetworkExplorer, script: Script, evidence: dict, hypothesis: list[Name]
 ) -> tuple[str, Axes | None]:
@@ -224,13 +234,16 @@ def _diagnose(
     relevance = script.call("relevance", "relevance_map", explorer.model, **question)
     return script.show(found), script.plot(relevance)
 
-
+# %% ../../nbs/widgets/05_network.ipynb #2300ea19
 def _report(
     explorer: NetworkExplorer, script: Script, evidence: dict, ticked: list[Name]
 ) -> tuple[str, Axes | None]:
     """The whole report, which has its own bars."""
-    question = {"evidence": evidence, "faults": {n: explorer.faults.chosen[n] for n in ticked}}
+    faults = {name: explorer.faults.chosen[name] for name in ticked}
+    question: dict[str, Any] = {"evidence": evidence, "faults": faults}
     question |= {key: value for key, value in explorer.for_report.items() if value is not None}
+    if "tests" in question:
+        question["tests"] = [name for name in question["tests"] if name not in ticked]
     case = script.call("case", "diagnose", explorer.model, **question, time_limit=REFRESH_SECONDS)
     return script.show(case), None
 

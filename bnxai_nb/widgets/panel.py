@@ -21,7 +21,7 @@ from ..common.errors import in_words
 from ..drawing.views import as_text
 from .script import Script
 
-# %% ../../nbs/widgets/03_panel.ipynb #91eb67fc
+# %% ../../nbs/widgets/03_panel.ipynb #4e40a72f
 def as_image(ax: Axes, description: str) -> str:
     """The HTML of a figure, which is then closed."""
     figure: Any = ax.figure
@@ -29,9 +29,8 @@ def as_image(ax: Axes, description: str) -> str:
     width, data = figure.get_figwidth(), base64.b64encode(saved.getvalue()).decode()
     plt.close(figure)
     style = f"width:100%;min-width:{58 * width:.0f}px;max-width:{90 * width:.0f}px"
-    image = (
-        f'<img alt="{html.escape(description)}" style="{style}" src="data:image/png;base64,{data}">'
-    )
+    alt = html.escape(description)
+    image = f'<img alt="{alt}" style="{style}" src="data:image/png;base64,{data}">'
     return f'<div style="overflow-x:auto">{image}</div>'
 
 # %% ../../nbs/widgets/03_panel.ipynb #a14afefc

@@ -48,12 +48,14 @@ def source(value: Any, scope: Mapping[str, Any]) -> str:
         return f"pd.Interval{source((value.left, value.right, value.closed), scope)}"
     return _name(value, scope)
 
-# %% ../../nbs/widgets/02_script.ipynb #237bcc17
+# %% ../../nbs/widgets/02_script.ipynb #e03f0435
 class Script:
     """Runs calls, and keeps their source."""
 
     def __init__(self, scope: Mapping[str, Any]):
-        self.scope, self.lines, self.used = scope, list[str](), set[str]()
+        self.scope = scope
+        self.lines: list[str] = []
+        self.used: set[str] = set()  # the source of each argument so far
         self.results: dict[str, Any] = {}
 
     def written(self, value: Any) -> str:
@@ -65,9 +67,8 @@ class Script:
         """Write down `name = bx.function(model, ...)`, and run it."""
         parts = [self.written(model), *(f"{k}={self.written(v)}" for k, v in arguments.items())]
         name += "_result" * (name in self.used)
-        self.lines.append(
-            f"{name} = bx.{function}(\n" + "".join(f"    {p},\n" for p in parts) + ")"
-        )
+        indented = "".join(f"    {part},\n" for part in parts)
+        self.lines.append(f"{name} = bx.{function}(\n{indented})")
         self.results[name] = getattr(bx, function)(model, **arguments, progress=False)
         return self.results[name]
 

@@ -62,7 +62,7 @@ class LikelihoodBoxes(widgets.VBox):
         for state, box in self.numbers.items():
             box.value = given.get(state, 0)
 
-# %% ../../nbs/widgets/04_variables.ipynb #9c8c013a
+# %% ../../nbs/widgets/04_variables.ipynb #b4f0ba24
 _BLANK, _UNCERTAIN = -1, -2
 
 
@@ -70,7 +70,8 @@ class Line(widgets.HBox):
     """One variable's name, value and tick box. With no states, the value is typed."""
 
     def __init__(self, caption: str, states: list[Name] | None, uncertain: bool = False):
-        self.caption, self.states, small = caption, states, {"width": "125px", "flex": "0 0 auto"}
+        self.caption, self.states = caption, states
+        small = {"width": "125px", "flex": "0 0 auto"}
         self.choice: Any = widgets.Text(placeholder="number", continuous_update=False, layout=small)
         if states is not None:
             options = [("–", _BLANK), *((str(state), s) for s, state in enumerate(states))]
@@ -113,16 +114,18 @@ class Line(widgets.HBox):
         else:
             self.choice.value = _BLANK if value is None else self.states.index(value)
 
-# %% ../../nbs/widgets/04_variables.ipynb #fa450a3f
+# %% ../../nbs/widgets/04_variables.ipynb #b806e091
 def _number(text: str) -> Any:
     """The number in a text, None if it is blank, or else the text, for the search to refuse."""
     try:
         number = float(text)
     except ValueError:
         return text.strip() or None
-    return int(number) if number.is_integer() else number if math.isfinite(number) else text
+    if not math.isfinite(number):
+        return text
+    return int(number) if number.is_integer() else number
 
-# %% ../../nbs/widgets/04_variables.ipynb #c83c21c0
+# %% ../../nbs/widgets/04_variables.ipynb #4ac2b990
 MOST_LINES = 100
 
 
@@ -137,14 +140,14 @@ class VariableList(widgets.VBox):
         tick: str,
         uncertain: bool = False,
     ):
-        self.uncertain, self.summary = uncertain, widgets.HTML().add_class("bx-summary")
-        self.panel, self.states, self.captions, self.tick = panel, states, captions, tick
+        self.panel, self.states, self.captions = panel, states, captions
+        self.tick, self.uncertain = tick, uncertain
+        self.summary = widgets.HTML().add_class("bx-summary")
         self.values: dict[Name, Any] = dict.fromkeys(states)
         self.ticks = dict.fromkeys(states, False)
         self.lines: dict[Name, Line] = {}
-        self.filter = widgets.Text(
-            placeholder=f"Find among {len(states)} variables", layout={"width": "auto"}
-        )
+        hint = f"Find among {len(states)} variables"
+        self.filter = widgets.Text(placeholder=hint, layout={"width": "auto"})
         named_control(self.filter, "Find a variable")
         self.filter.observe(lambda _: self._list(), "value")
         self.box = widgets.VBox(layout={"max_height": "420px", "overflow": "hidden auto"})
@@ -155,15 +158,10 @@ class VariableList(widgets.VBox):
         """Show the lines of the first variables that pass the filter."""
         wanted = self.filter.value.strip().casefold()
         names = [name for name in self.states if wanted in self.captions[name].casefold()]
-        more = (
-            [wrapping(f"{len(names) - MOST_LINES} more: type a part of the name above.")]
-            if len(names) > MOST_LINES
-            else []
-        )
-        self.box.children = [
-            *(self.lines.get(n) or _new_line(self, n) for n in names[:MOST_LINES]),
-            *more,
-        ]
+        shown = [self.lines.get(name) or _new_line(self, name) for name in names[:MOST_LINES]]
+        if rest := len(names) - len(shown):
+            shown.append(wrapping(f"{rest} more: type a part of the name above."))
+        self.box.children = shown
 
     def known(self) -> dict[Name, Any]:
         """The values that are not blank."""
@@ -214,7 +212,7 @@ def _new_line(variables: VariableList, name: Name) -> Line:
     variables.lines[name] = line
     return line
 
-# %% ../../nbs/widgets/04_variables.ipynb #b57e6bf3
+# %% ../../nbs/widgets/04_variables.ipynb #de8f9b0b
 class StateChoice(widgets.Accordion):
     """A choice among the states of some variables. `chosen` holds it for all."""
 
@@ -241,6 +239,5 @@ class StateChoice(widgets.Accordion):
 
         parts = [self.variables.panel.watch(box, store) for box in boxes.values()]
         title = wrapping(f"{self.variables.captions[name]}:")
-        return widgets.HBox([title, *parts], layout={"flex_flow": "row wrap"}).add_class(
-            "bx-states"
-        )
+        row = widgets.HBox([title, *parts], layout={"flex_flow": "row wrap"})
+        return row.add_class("bx-states")
