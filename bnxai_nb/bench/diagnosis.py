@@ -40,34 +40,36 @@ def _loop_seconds(test: str, model: Model, evidence: dict, name: Any, count: int
     with warnings.catch_warnings(action="ignore"):
         return count * float(np.mean([seconds(partial(ask, variables)) for variables in asked]))
 
-# %% ../../nbs/bench/10_diagnosis.ipynb #9b0f34ec
+# %% ../../nbs/bench/10_diagnosis.ipynb #ab1925f7
+def _questions(model: Model, evidence: dict, name: Any) -> dict[str, Callable[[], Any]]:
+    """The calls that are timed."""
+    case, first_state = (model, evidence), {name: model.states[name][0]}
+    return {
+        "impacts": partial(bx.finding_impacts, *case, first_state, progress=False),
+        "tests": partial(bx.next_tests, *case, [name], progress=False),
+        "sensitivity": partial(bx.sensitivity, *case, [name], progress=False),
+        "reasons": partial(bx.sufficient_reasons, *case, [name], time_limit=20, progress=False),
+    }
+
+# %% ../../nbs/bench/10_diagnosis.ipynb #4f9ecf59
 def measure(network: str, seed: Any) -> Iterator[dict[str, Any]]:
     """A row for each of the four questions on one case."""
     model, evidence, _ = leaf_case(large_network(network), seed)
     name, large = _hypothesis(model, evidence), network == "munin1"
-    quiet: dict[str, Any] = {"progress": False}
-    calls: dict[str, Callable[[], Any]] = {
-        "impacts": partial(
-            bx.finding_impacts, model, evidence, {name: model.states[name][0]}, **quiet
-        ),
-        "tests": partial(bx.next_tests, model, evidence, [name], **quiet),
-        "sensitivity": partial(bx.sensitivity, model, evidence, [name], **quiet),
-        "reasons": partial(bx.sufficient_reasons, model, evidence, [name], time_limit=20, **quiet),
-    }
-    for test, ours in calls.items():
+    base = partial(bx.posteriors, model, evidence, progress=False)
+    for test, ours in _questions(model, evidence, name).items():
         results: list[Any] = []
-        times = [seconds(lambda: results.append(ours()))]  # noqa: B023 (it is called at once)
-        base = partial(bx.posteriors, model, evidence, **quiet)
-        times = [*times, seconds(base)] if times[0] > 1 and large else take_turns([ours, base])
-        row = {"test": test, "network": network, "proved": (found := results[0]).status == "proved"}
+        first = seconds(lambda: results.append(ours()))  # noqa: B023 (it is called at once)
+        times = [first, seconds(base)] if first > 1 and large else take_turns([ours, base])
+        found = results[0]
+        row = {"test": test, "network": network, "proved": found.status == "proved"}
         row |= {"ours_ms": 1000 * times[0], "base_ms": 1000 * times[1]}
         if test == "reasons":
             row |= {"findings": len(evidence), "checks": found.checks}
             row |= {"reasons": len(found.reasons), "contrasts": len(found.contrasts)}
         elif test != "impacts" and not large:
-            row["loop_ms"] = 1000 * _loop_seconds(
-                test, model, evidence, name, len(found.to_frame())
-            )
+            queries = len(found.to_frame())
+            row["loop_ms"] = 1000 * _loop_seconds(test, model, evidence, name, queries)
         yield row
 
 # %% ../../nbs/bench/10_diagnosis.ipynb #d7949765
@@ -85,7 +87,7 @@ def measure_report(seed: Any) -> dict[str, Any]:
     row = {"test": "report", "network": "hepar2", "proved": ours().status == "proved"}
     return row | dict(zip(("ours_ms", "base_ms"), 1000 * np.array(take_turns(sides)), strict=True))
 
-# %% ../../nbs/bench/10_diagnosis.ipynb #49e55b70
+# %% ../../nbs/bench/10_diagnosis.ipynb #adc97e9a
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each test but the reasons, and each network."""
     ratios = {"ratio": rows["ours_ms"] / rows["base_ms"], "lead": rows["loop_ms"] / rows["ours_ms"]}
@@ -103,7 +105,7 @@ def summarise_reasons(rows: pd.DataFrame) -> pd.DataFrame:
     counts = {"cases": ("proved", "size"), "proved": ("proved", "sum")}
     return groups.agg(**counts, **medians, worst_ms=("ours_ms", "max")).round()
 
-
+# %% ../../nbs/bench/10_diagnosis.ipynb #d75acf7e
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-diagnosis` runs."""
     asked = read_arguments("Time the parts of a diagnosis.", 10, arguments)

@@ -32,7 +32,7 @@ def leaf_case(model: Model, seed: Any, findings: int = 20) -> NetworkCase:
     observed = [leaves[i] for i in rng.permutation(len(leaves))[:findings]]
     return next(leaf_cases(model, 2, rng, observed))
 
-# %% ../../nbs/bench/08_large.ipynb #6d92aea2
+# %% ../../nbs/bench/08_large.ipynb #1dee2bd3
 def pyagrum_posteriors(engine: Any, evidence: dict) -> dict:
     """The posterior of every unobserved variable."""
     engine.setEvidence(evidence)
@@ -50,11 +50,10 @@ def _sides(test: str, case: NetworkCase) -> tuple[Callable[[], Any], Callable[[A
         ours = partial(bx.posteriors, model, evidence, progress=False)
         return ours, partial(pyagrum_posteriors, evidence=evidence)
     x = {name: belief.idxmax() for name, belief in bx.posteriors(model, {}, targets).items()}
-    return partial(bx.gbf, model, evidence, x), partial(
-        pyagrum_gbf, evidence=evidence, explanation=x
-    )
+    theirs = partial(pyagrum_gbf, evidence=evidence, explanation=x)
+    return partial(bx.gbf, model, evidence, x), theirs
 
-# %% ../../nbs/bench/08_large.ipynb #3ecf4047
+# %% ../../nbs/bench/08_large.ipynb #0cef3534
 def _or_nan(work: Callable[[], object]) -> float:
     """The seconds of pyAgrum's work, or NaN if it runs out of memory."""
     try:
@@ -64,10 +63,11 @@ def _or_nan(work: Callable[[], object]) -> float:
             raise
         return np.nan
 
-
+# %% ../../nbs/bench/08_large.ipynb #b0d8cfd6
 def measure(test: str, network: str, cases: int, seed: int) -> list[dict[str, Any]]:
     """A row of timings for each case."""
-    model, rows, rounds = large_network(network), [], 1 if network in ("munin1", "link") else 5
+    model, rows = large_network(network), []
+    rounds = 1 if network in ("munin1", "link") else 5
     compile_kernels()
     sides = [_sides(test, leaf_case(model, [seed, case])) for case in range(cases)]
     for ours, _ in sides:
@@ -81,7 +81,7 @@ def measure(test: str, network: str, cases: int, seed: int) -> list[dict[str, An
         row |= {"pyagrum_ms": 1000 * np.median(turns or [np.nan]), "peak_MB": peak}
     return rows
 
-# %% ../../nbs/bench/08_large.ipynb #475de94c
+# %% ../../nbs/bench/08_large.ipynb #0c63d01d
 LINES = [("score", "munin1"), ("score", "link"), ("defeaters", "win95pts")]
 LINES += [("posteriors", name) for name in ("alarm", "hepar2", "win95pts", "andes", "munin1")]
 
@@ -89,17 +89,15 @@ LINES += [("posteriors", name) for name in ("alarm", "hepar2", "win95pts", "ande
 def _apart(test: str, network: str, cases: int, seed: int) -> Iterator[dict[str, Any]]:
     """The rows of one line, from a process of its own."""
     resource, spawn = import_quietly("resource"), multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(
-        1, spawn, resource.setrlimit, (resource.RLIMIT_AS, (2**33,) * 2)
-    ) as pool:
+    cap = (resource.RLIMIT_AS, (2**33, 2**33))
+    with ProcessPoolExecutor(1, spawn, resource.setrlimit, cap) as pool:
         yield from pool.submit(measure, test, network, cases, seed).result()
 
-
+# %% ../../nbs/bench/08_large.ipynb #4526c059
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each test and network. `cost` is our time over pyAgrum's."""
-    groups = rows.assign(cost=rows["ours_ms"] / rows["pyagrum_ms"]).groupby(
-        ["test", "network"], sort=False
-    )
+    costs = rows["ours_ms"] / rows["pyagrum_ms"]
+    groups = rows.assign(cost=costs).groupby(["test", "network"], sort=False)
     medians = {name: (name, "median") for name in ("ours_ms", "pyagrum_ms", "cost")}
     counts = {"cases": ("proved", "size"), "proved": ("proved", "sum")}
     counts["pyagrum_answered"] = ("pyagrum_ms", "count")

@@ -48,7 +48,7 @@ def made_table(rows: int, features: int, seed: int) -> tuple[pd.DataFrame, pd.Se
     table = pd.DataFrame(dict(zip(names, columns, strict=True)))
     return table.drop(columns="class"), table["class"]
 
-# %% ../../nbs/bench/05_scale.ipynb #a0023bdf
+# %% ../../nbs/bench/05_scale.ipynb #5702550d
 Jobs = dict[str, Callable[[], Any]]
 
 
@@ -61,9 +61,8 @@ def table_jobs(rows: int, features: int, folder: Path, seed: int) -> Jobs:
     cases = draw_cases(model := TAN().fit(X, y), 5, table=X[:100], data=X, seed=seed)
 
     def ask(method: str) -> list:
-        return [
-            case.question(model, **case.arguments, method=method, progress=False) for case in cases
-        ]
+        settings = {"method": method, "progress": False}
+        return [case.question(model, **case.arguments, **settings) for case in cases]
 
     return {
         "read_table": lambda: read_table(path),
@@ -75,11 +74,11 @@ def table_jobs(rows: int, features: int, folder: Path, seed: int) -> Jobs:
         "counterfactual fronts": partial(ask, "exact"),
     }
 
-# %% ../../nbs/bench/05_scale.ipynb #4ebd99ce
+# %% ../../nbs/bench/05_scale.ipynb #5fc21061
 def chained_network(copies: int) -> Model:
     """This many copies of Hepar2, joined in a chain."""
-    hepar, parts = from_pgmpy(load_network("hepar2")), list[dict]([{}, {}, {}])
-    states, parents, tables = parts
+    hepar = from_pgmpy(load_network("hepar2"))
+    states, parents, tables = (dict[Any, Any]() for _ in range(3))
     for copy in range(copies):
         for v, name in enumerate(hepar.names):
             states[own := f"{name}_{copy}"], tables[own] = hepar.states[v], hepar.tables[v]
@@ -87,7 +86,7 @@ def chained_network(copies: int) -> Model:
         if copy:
             parents[f"alcoholism_{copy}"] = [f"Cirrhosis_{copy - 1}"]
             tables[f"alcoholism_{copy}"] = [[0.3, 0.2, 0.1], [0.7, 0.8, 0.9]]
-    return to_pgmpy(build_network(*parts))
+    return to_pgmpy(build_network(states, parents, tables))
 
 # %% ../../nbs/bench/05_scale.ipynb #4fecea16
 def network_jobs(nodes: int, folder: Path, seed: int) -> Jobs:
@@ -142,28 +141,24 @@ def _all_jobs(folder: Path, seed: int) -> Iterator[tuple[str, str, Jobs]]:
         yield "both", size, {label: both[label] for label in _QUICK}
         yield "nodes", size, network_jobs(70 * factor, folder, seed)
 
-# %% ../../nbs/bench/05_scale.ipynb #e30c176a
+# %% ../../nbs/bench/05_scale.ipynb #58ef0ca7
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each job, with its small and its large run."""
-    small, large = (
-        rows[rows["size"] == size].set_index(["grows", "job"]) for size in ("small", "large")
-    )
-    times = {"small_s": small["seconds"], "large_s": large["seconds"]}
-    memory = {"small_MB": small["megabytes"], "large_MB": large["megabytes"]}
-    table = (
-        pd.DataFrame(times)
-        .round(2)
-        .assign(times=(large["seconds"] / small["seconds"]).round().astype(int))
-    )
-    return table.join(pd.DataFrame(memory).round().astype(int)).assign(
-        large_proved=large["proved"].fillna(""),
-        answers=[
-            f"{a} → {b:,}" if b else ""
-            for a, b in zip(small["answers"], large["answers"], strict=True)
-        ],
-    )
+    by_job = rows.set_index(["grows", "job"])
+    small, large = by_job[by_job["size"] == "small"], by_job[by_job["size"] == "large"]
+    counts = zip(small["answers"], large["answers"], strict=True)
+    columns = {
+        "small_s": small["seconds"].round(2),
+        "large_s": large["seconds"].round(2),
+        "times": (large["seconds"] / small["seconds"]).round().astype(int),
+        "small_MB": small["megabytes"].round().astype(int),
+        "large_MB": large["megabytes"].round().astype(int),
+        "large_proved": large["proved"].fillna(""),
+        "answers": [f"{a} → {b:,}" if b else "" for a, b in counts],
+    }
+    return pd.DataFrame(columns)
 
-
+# %% ../../nbs/bench/05_scale.ipynb #db30ef15
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-scale` runs."""
     asked = read_arguments("Time each job at two sizes.", None, arguments)

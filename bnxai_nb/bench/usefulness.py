@@ -20,7 +20,7 @@ from ..mre.cases import ALARM_FAULTS, abnormal_states, liver_case
 from ..networks.inference import forward_sample, posterior
 from ..networks.models import Model, from_pgmpy, read_assignment
 
-# %% ../../nbs/bench/09_usefulness.ipynb #9dab88cb
+# %% ../../nbs/bench/09_usefulness.ipynb #4c583418
 FLOORS = (0.05, 0.1, 0.2, 0.3, 0.5)
 
 
@@ -32,7 +32,7 @@ def _map(model: Model, evidence: dict, variables: list[Name]) -> dict[Name, Name
     states = map(int, np.unravel_index(table.argmax(), table.shape))
     return network.named(dict(zip(numbers, states, strict=True)))
 
-
+# %% ../../nbs/bench/09_usefulness.ipynb #b4b19574
 def answers(model: Model, evidence: dict, faults: dict) -> Iterator[tuple[str, dict]]:
     """Each way of answering, with the states that it names."""
 
@@ -63,7 +63,7 @@ def measure(network: str, seed: int) -> Iterator[dict[str, Any]]:
             counts = {"true": len(true), "named": len(named), "right": len(named & true)}
             yield {"network": network, "case": case, "way": way} | counts
 
-# %% ../../nbs/bench/09_usefulness.ipynb #b0fd47fe
+# %% ../../nbs/bench/09_usefulness.ipynb #0310d52d
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """Means over the ill patients, and the false alarms among the healthy ones."""
     ill, silent = rows["true"] > 0, rows["named"] == 0
@@ -75,7 +75,7 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     }
     return pd.DataFrame(measures).groupby([rows["network"], rows["way"]], sort=False).mean()
 
-
+# %% ../../nbs/bench/09_usefulness.ipynb #382b2fb2
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make study-usefulness` runs."""
     asked = read_arguments("Score ways of answering against simulated faults.", 1000, arguments)
