@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['ALPHA', 'gbf_upper_bound', 'largest_ratios', 'corner_bounds']
 
-# %% ../../nbs/mre/03_bounds.ipynb #a8fcb355
+# %% ../../nbs/mre/03_bounds.ipynb #a63e5a95
+from itertools import pairwise
+
 import numpy as np
 
 from .scoring import FactorPair, LogPair, MreQuery
@@ -28,17 +30,19 @@ def _slack(query: MreQuery) -> float:
     """More than rounding can take from the logarithm of a ratio."""
     return 1e-14 * (10 - query.log_evidence)
 
-# %% ../../nbs/mre/03_bounds.ipynb #19304084
+# %% ../../nbs/mre/03_bounds.ipynb #cbb711f8
 def _without_flat_tables(ratios: Factors, variables: Ints) -> tuple[Factors, Ints]:
     """Tables that are nowhere below these and cheaper to maximise, and an order for them."""
     logs, starts = in_logs(ratios).tables, ratios.table_starts[:-1]
     flat = np.maximum.reduceat(abs(np.where(logs > -np.inf, logs, 0)), starts) < 1e-14
-    scopes = [scope.tolist() for scope in np.split(ratios.scopes, ratios.scope_starts[1:-1])]
-    tables = np.split(ratios.tables, starts[1:])
+    tops, ends = np.maximum.reduceat(ratios.tables, starts), ratios.table_starts[1:]
+    scopes = (ratios.scopes[a:b] for a, b in pairwise(ratios.scope_starts.tolist()))
     parts: list = [
-        ([], t.max()) if f else (s, t) for s, t, f in zip(scopes, tables, flat, strict=True)
+        ([], tops[i]) if flat[i] else (scope.tolist(), ratios.tables[starts[i] : ends[i]])
+        for i, scope in enumerate(scopes)
     ]
-    parts += [([v], np.full(ratios.sizes[v], 0.0 if ratios.logs else 1.0)) for v in variables]
+    ones = np.full(ratios.sizes.max(), 0.0 if ratios.logs else 1.0)
+    parts += [([v], ones[: ratios.sizes[v]]) for v in variables.tolist()]
     fewer = make_factors(ratios.sizes, parts)._replace(logs=ratios.logs)
     return fewer, plan(fewer).order
 

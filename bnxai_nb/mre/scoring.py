@@ -7,9 +7,10 @@ __all__ = ['LARGEST_TABLE', 'LogPair', 'log_gbf', 'gbf_of', 'log_others', 'Facto
            'posterior_and_prior', 'score_of', 'single_score', 'Steps', 'next_steps', 'first_steps', 'steps_from',
            'simplified', 'side_by_side', 'log_totals', 'decoded', 'scorer']
 
-# %% ../../nbs/mre/08_scoring.ipynb #c4456181
+# %% ../../nbs/mre/08_scoring.ipynb #b463e7ec
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -38,8 +39,8 @@ from bnxai_nb.networks.inference import (
     network_factors,
     table_factors,
 )
-from ..networks.large import sliced_joint
-from ..networks.ordering import plan
+from ..networks.large import careful_plan, sliced_joint
+from ..networks.ordering import Plan, plan
 
 # %% ../../nbs/mre/08_scoring.ipynb #54c45f2d
 class LogPair(NamedTuple):
@@ -138,7 +139,7 @@ def _affordable_pair(
     logs = np.stack([sliced_joint(side, targets, memory) for side in sides])
     return table_pair(network, targets, logs)
 
-# %% ../../nbs/mre/08_scoring.ipynb #1ee0a726
+# %% ../../nbs/mre/08_scoring.ipynb #bd0ad4e0
 @dataclass(frozen=True, eq=False)
 class MreQuery:
     """Which states of the targets explain the evidence?"""
@@ -149,6 +150,11 @@ class MreQuery:
     factors: FactorPair
     log_evidence: float  # log P(e)
     limits: ExplanationLimits
+
+    @cached_property
+    def quickest(self) -> Plan:
+        """A plan for the factors that is worth finding for a long search."""
+        return careful_plan(self.factors.posterior, passes=200)
 
     def non_targets(self) -> np.ndarray:
         """Which variables of the network are not targets."""

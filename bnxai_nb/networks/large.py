@@ -19,13 +19,13 @@ from .elimination import eliminate, log_marginals, log_total
 from .factors import Factors, count_cells, log_table, restrict
 from .ordering import Flags, Plan, plan
 
-# %% ../../nbs/networks/11_large.ipynb #4113f46e
-def careful_plan(factors: Factors, first: Flags | None = None) -> Plan:
-    """The cheapest of as many orders as the work is worth."""
+# %% ../../nbs/networks/11_large.ipynb #1384106c
+def careful_plan(factors: Factors, first: Flags | None = None, passes: int = 1) -> Plan:
+    """The cheapest of as many orders as this many passes are worth."""
     best, one_try = plan(factors, first), 1000 * len(factors.scope_starts) + 50_000
-    if best.cells > 8 * one_try:
+    if passes * best.cells > 8 * one_try:
         rng, tries = np.random.default_rng(0), 0
-        while (tries := tries + 1) <= min(best.cells / one_try / 4, 100):
+        while (tries := tries + 1) <= min(passes * best.cells / one_try / 4, 100):
             bias = rng.lognormal(0, rng.uniform(0.1, 0.7), len(factors.sizes))
             best = min(best, plan(factors, first, bias=bias), key=lambda found: found.memory)
     return best
