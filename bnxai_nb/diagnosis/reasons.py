@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['SMALL_TABLE', 'hit_also', 'Contrast', 'Checker', 'ReasonRecord', 'search_reasons']
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #ad2b793b
-from collections.abc import Iterator
+# %% ../../nbs/diagnosis/04_reasons.ipynb #eec05589
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -18,7 +18,7 @@ from ..common.errors import MemoryLimitError
 from ..common.limits import Budget, OutOfTime, check_time, require_memory, within
 from ..common.results import TIE
 from .measured_tests import with_other_values
-from ..independence.definition import MapQuery, challenger_of
+from ..independence.definition import Challenger, MapQuery, best_rival, challenger_of
 from ..independence.elimination import decide
 from ..independence.strength import observation_table, overturned
 from ..networks.arrays import Assignment
@@ -92,10 +92,28 @@ def _from_table(query: MapQuery, bits: list[int], now: list[int], memory: float)
         masks, places = masks[others], places[others]
     return found
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #7190b1e7
+# %% ../../nbs/diagnosis/04_reasons.ipynb #5ca997e1
 SMALL_TABLE = 2**16
 
 
+def _fits(query: MapQuery, variables: Collection[int], memory: float) -> bool:
+    """Whether these findings have a small joint table with the hypothesis."""
+    cells = count_cells(query.network.sizes, [*query.hypothesis, *variables])
+    return query.tabulated and cells <= min(SMALL_TABLE, memory / 200) and len(variables) < 60
+
+
+def _put_back(query: MapQuery, worst: Challenger, seen: Assignment, memory: float) -> Challenger:
+    """A witness that differs from the findings `seen` in fewer of them."""
+    moved = [v for v in query.variables if worst.observed[v] != seen[v]]
+    for v in list(moved):
+        if _fits(query, moved, memory):
+            break
+        if (found := best_rival(query, {**worst.observed, v: seen[v]}, memory)).overturns:
+            worst = found
+            moved.remove(v)
+    return worst
+
+# %% ../../nbs/diagnosis/04_reasons.ipynb #bb474c4d
 class Checker:
     """Finds contrasts within sets of findings."""
 
@@ -111,30 +129,31 @@ class Checker:
         """Some contrasts in this set, if it has any. Each is known to contain `needed`."""
         if self.budget.spent():
             raise OutOfTime
-        self.checks, bits, seen = self.checks + 1, _bits(members), self.query.evidence
-        free = [self.findings[i] for i in bits]
+        self.checks, seen, memory = self.checks + 1, self.query.evidence, self.budget.memory
+        free = [self.findings[i] for i in _bits(members)]
         kept = {v: state for v, state in seen.items() if v not in free}
         query = replace(self.query, evidence=kept, variables=free)
-        now, memory = [seen[v] for v in free], self.budget.memory
-        cells = count_cells(query.network.sizes, [*query.hypothesis, *query.variables])
-        if query.tabulated and cells <= min(SMALL_TABLE, memory / 200) and len(bits) < 60:
-            return _from_table(query, bits, now, memory)
-        worst, bound = decide(query, query.variables, self.budget)
+        if _fits(query, free, memory):
+            return _from_table(query, _bits(members), [seen[v] for v in free], memory)
+        worst, bound = decide(query, free, self.budget)
         if not worst.overturns:
             if bound > TIE:
                 raise OutOfTime
             return []
-        moved = [i for i, v in enumerate(query.variables) if worst.observed[v] != now[i]]
-        states = {query.variables[i]: worst.observed[query.variables[i]] for i in moved}
-        return self._shrunk(Contrast(sum(1 << bits[i] for i in moved), states, worst.rival), needed)
+        return self._shrunk(query, _put_back(query, worst, seen, memory), needed)
 
-    def _shrunk(self, found: Contrast, needed: int) -> list[Contrast]:
-        """Contrasts within a set that can overturn the diagnosis."""
-        for bit in _bits(found.members & ~needed):
-            if smaller := self.contrasts_in(found.members ^ 1 << bit, needed):
+    def _shrunk(self, query: MapQuery, worst: Challenger, needed: int) -> list[Contrast]:
+        """Contrasts among the findings that a witness moves."""
+        seen = self.query.evidence
+        states = {v: worst.observed[v] for v in query.variables if worst.observed[v] != seen[v]}
+        moved = sum(1 << self.findings.index(v) for v in states)
+        if _fits(query, states, self.budget.memory):
+            return self.contrasts_in(moved)
+        for bit in _bits(moved & ~needed):
+            if smaller := self.contrasts_in(moved ^ 1 << bit, needed):
                 return smaller
             needed |= 1 << bit
-        return [found]
+        return [Contrast(moved, states, worst.rival)]
 
 # %% ../../nbs/diagnosis/04_reasons.ipynb #9369b46a
 @dataclass
