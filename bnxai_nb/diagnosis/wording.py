@@ -61,8 +61,8 @@ def _rate(p: float) -> str:
     """A probability of the model, as "1 in n" if it is small."""
     return f"1 in {float(f'{1 / p:.2g}'):,.0f}" if 1e-15 < p < 0.001 else percent(p)
 
-# %% ../../nbs/diagnosis/13_wording.ipynb #38ffa404
-def headline(case: "Diagnosis") -> str:
+# %% ../../nbs/diagnosis/13_wording.ipynb #5b204a64
+def _what_is_wrong(case: "Diagnosis") -> str:
     """Whether anything is wrong, and the likeliest fault."""
     if not case.conclusion:
         return "The time ran out before anything was known. Raise time_limit."
@@ -80,6 +80,17 @@ def headline(case: "Diagnosis") -> str:
     if also := [f"{_states(case, {f.variable: f.state})} ({percent(f.posterior)})" for f in likely]:
         fault += f"; {listed(also)} {'is' if len(also) == 1 else 'are'} likely too"
     return f"{lead} The likeliest{other} fault is {fault}."
+
+# %% ../../nbs/diagnosis/13_wording.ipynb #c26771ae
+def headline(case: "Diagnosis") -> str:
+    """What is wrong, and any measurement that should be checked before that is believed."""
+    chances = case.impacts.probabilities if case.impacts else {}
+    odd = {n: case.evidence[n] for n in chances if n in case._measured and chances[n] < 1e-6}
+    if not odd:
+        return _what_is_wrong(case)
+    name = min(odd, key=chances.__getitem__)
+    doubt = f"But {_states(case, {name: odd[name]})} is far from what the model expects"
+    return f"{_what_is_wrong(case)} {doubt}, so check it and its units first."
 
 # %% ../../nbs/diagnosis/13_wording.ipynb #f3b89f54
 def _faults(case: "Diagnosis") -> str:

@@ -6,10 +6,13 @@
 __all__ = ['ParentStates', 'MOST_CONFIGURATIONS', 'Regression', 'plainly', 'HybridArrays', 'read_number', 'require_few',
            'HybridBuilder', 'add_table', 'add_regression', 'is_hybrid', 'hybrid_arrays']
 
-# %% ../../nbs/networks/18_hybrid_arrays.ipynb #ecaccb77
+# %% ../../nbs/networks/18_hybrid_arrays.ipynb #10c948cc
 import math
+import re
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple, Self
@@ -17,7 +20,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError, Name, as_list, state_index, unknown
+from ..common.errors import InputError, Name, as_list, state_index, unknown, warn
 from ..common.runtime import import_quietly
 from .arrays import Assignment, Floats, Network, build_network, parents_first
 
@@ -191,7 +194,20 @@ class HybridBuilder:
         )
         return self
 
-# %% ../../nbs/networks/18_hybrid_arrays.ipynb #56c8e049
+# %% ../../nbs/networks/18_hybrid_arrays.ipynb #65199c02
+def _warn_of_misspellings(name: Name, states: Sequence[Name], rows: list[dict]) -> None:
+    """Name a state that only one row has, in the place of one that is spelt much like it."""
+    counts = Counter(state for row in rows for state in row)
+    for row in (row for row in rows if 1 < len(row) < len(states)):
+        absent = {str(s).lower(): s for s in states if s not in row and isinstance(s, str)}
+        for state in (s for s in row if counts[s] == 1 and isinstance(s, str)):
+            for close in get_close_matches(state.lower(), absent, 1, 0.75):
+                if re.sub(r"\D", "", close) == re.sub(r"\D", "", state):  # not stage1 and stage2
+                    both = f"{state!r} and {absent[close]!r}"
+                    warn(f"{name!r} has both {both}. If they are one state, spell them alike.")
+                    return
+
+
 def _rows(name: Name, table: Any, parents: ParentStates) -> tuple[tuple[Name, ...], Floats]:
     """A discrete variable's states, and its table by [state, configuration]."""
     what = f"The table of {name!r}"
@@ -206,6 +222,7 @@ def _rows(name: Name, table: Any, parents: ParentStates) -> tuple[tuple[Name, ..
             f"{what} needs a finite number for each state. If it has a row for each state of "
             "other variables, list all of those in parents=."
         )
+    _warn_of_misspellings(name, states, rows)
     return states, cells.reshape(len(states), *map(len, parents.values()))
 
 # %% ../../nbs/networks/18_hybrid_arrays.ipynb #a453221d
