@@ -122,6 +122,7 @@ website:
           - section: How it works inside
             contents:
               - counterfactuals/12_encoding.ipynb
+              - counterfactuals/21_adapters.ipynb
               - counterfactuals/13_validity.ipynb
               - counterfactuals/14_heuristics.ipynb
               - counterfactuals/15_results.ipynb

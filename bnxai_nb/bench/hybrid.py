@@ -24,7 +24,7 @@ from ..mre.questions import most_relevant_explanation
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.models import from_pgmpy, to_pgmpy
 
-# %% ../../nbs/bench/12_hybrid.ipynb #63cc8a62
+# %% ../../nbs/bench/12_hybrid.ipynb #7565f835
 def with_sensors(kind: str, count: int, seed: int) -> tuple[Any, dict]:
     """Hepar2 with "discrete", "continuous" or "shared" sensors, and their readings."""
     network, rng = HybridNetwork(liver_case().network), np.random.default_rng(seed)
@@ -44,7 +44,7 @@ def with_sensors(kind: str, count: int, seed: int) -> tuple[Any, dict]:
     readings = dict(network.sample(1, seed).iloc[0][names])
     return to_pgmpy(from_pgmpy(network)) if kind == "discrete" else network, readings
 
-
+# %% ../../nbs/bench/12_hybrid.ipynb #dc69a035
 def _questions(network: Any, evidence: dict) -> dict[str, Callable[[], Any]]:
     """The calls that are timed."""
     hepar, signs, disorders = liver_case()
@@ -58,13 +58,14 @@ def _questions(network: Any, evidence: dict) -> dict[str, Callable[[], Any]]:
         "report": partial(diagnose, *ask, faults, tests=list(signs), progress=False),
     }
 
-# %% ../../nbs/bench/12_hybrid.ipynb #2bae54de
+# %% ../../nbs/bench/12_hybrid.ipynb #ee48e8a5
 SIDES = {
     "discrete": ("discrete", 1),
     "continuous": ("continuous", 1),
     "tenfold": ("continuous", 10),
+    "shared": ("shared", 1),
+    "shared_tenfold": ("shared", 10),
 }
-SIDES |= {"shared": ("shared", 1), "shared_tenfold": ("shared", 10)}
 
 
 def measure(seed: int, count: int = 20) -> Iterator[dict[str, Any]]:
@@ -74,7 +75,7 @@ def measure(seed: int, count: int = 20) -> Iterator[dict[str, Any]]:
         times = take_turns([questions[name] for questions in asked])
         yield {"question": name} | {side: 1000 * t for side, t in zip(SIDES, times, strict=True)}
 
-
+# %% ../../nbs/bench/12_hybrid.ipynb #513aeb58
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """Median times, and the median ratios."""
     ratios = {"discrete_ms": rows["discrete"], "continuous_ms": rows["continuous"]}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FINE', 'MEDIUM', 'COARSE', 'grouped', 'adapt_others', 'Assembly']
 
-# %% ../../nbs/counterfactuals/20_assembly.ipynb #32a0809b
+# %% ../../nbs/counterfactuals/20_assembly.ipynb #c5d2e3ac
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -17,6 +17,16 @@ from ..classifiers.columns import MISSING, Column
 from ..classifiers.estimator import NetworkBacked
 from ..classifiers.prediction import class_log_joint, normalise, winners
 from ..common.errors import InputError
+from bnxai_nb.counterfactuals.adapters import (
+    Committee,
+    ModelAdapter,
+    ModelContext,
+    hybrid_adapter,
+    is_hybrid_classifier,
+    network_adapter,
+    outside_adapter,
+    require_classifier,
+)
 from .encoding import Rule, Setting, to_states
 from .margins import Checked, Expected, make_forest
 from .model_forms import Form, Unreadable, read_form
@@ -43,17 +53,7 @@ from bnxai_nb.counterfactuals.thresholds import (
     probe,
     resolution,
 )
-from bnxai_nb.counterfactuals.validity import (
-    Committee,
-    CounterfactualQuery,
-    ModelAdapter,
-    ModelContext,
-    hybrid_adapter,
-    is_hybrid_classifier,
-    network_adapter,
-    outside_adapter,
-    require_classifier,
-)
+from .validity import CounterfactualQuery
 from ..networks.arrays import Floats, Ints
 
 # %% ../../nbs/counterfactuals/20_assembly.ipynb #f1b6e631
@@ -109,7 +109,7 @@ def grouped(adapter: ModelAdapter, grouping: Grouping) -> ModelAdapter:
     sources = [(source.feature, source.of) for source in grouping.sources]
     return _through(adapter, grouping.expand, sources) if grouping.groups else adapter
 
-# %% ../../nbs/counterfactuals/20_assembly.ipynb #54236b4c
+# %% ../../nbs/counterfactuals/20_assembly.ipynb #2f4391d9
 def _with_gaps(name: str, predictor: Any) -> ModelAdapter:
     """The adapter of one of our classifiers, for rows with gaps of their own. It has no terms."""
 
@@ -139,7 +139,7 @@ def _own_other(other: Any, setting: Setting, memory: float) -> ModelAdapter:
         return _through(network_adapter(name, predictor, instance, memory), convert, sources)
     return _through(_with_gaps(name, predictor), convert, sources)
 
-
+# %% ../../nbs/counterfactuals/20_assembly.ipynb #35bad7ec
 def adapt_others(
     others: Any, context: ModelContext, data: Any, memory: float
 ) -> list[ModelAdapter]:
@@ -284,7 +284,7 @@ def _read_space(assembly: Assembly, space: Space, readings: list[Reading], fine:
         space, {v: np.sum([cells_of(*pair, v) for pair in matrices], axis=0) for v in alike}
     )
 
-# %% ../../nbs/counterfactuals/20_assembly.ipynb #d69d7e8d
+# %% ../../nbs/counterfactuals/20_assembly.ipynb #36ce4118
 def _query(assembly: Assembly, read: bool, fine: bool) -> CounterfactualQuery:
     """`Assembly.query`."""
     context, rules, goal = assembly.context, assembly.requirements, assembly.desired
@@ -303,18 +303,14 @@ def _query(assembly: Assembly, read: bool, fine: bool) -> CounterfactualQuery:
     if context.binned and (rules or assembly.others):
         space = _filtered(_binned_space(assembly, space), rules)
         numbers = [setting.index[name] for name, own in space.grids.items() if own.covers == "bins"]
-        return replace(
-            query,
-            space=_thinned(
-                space, {v: setting.columns[v].bin_of(space.options[v]) for v in numbers}
-            ),
-        )
+        bins = {v: setting.columns[v].bin_of(space.options[v]) for v in numbers}
+        return replace(query, space=_thinned(space, bins))
     labels = [options for v, options in enumerate(space.options) if not is_free_number(space, v)]
     if not read or not assembly.forms or not all(map(len, labels)):
         return replace(query, space=_filtered(space, rules))
     return _read_query(assembly, query, fine)
 
-
+# %% ../../nbs/counterfactuals/20_assembly.ipynb #ef03d298
 def _checked(adapter: ModelAdapter, expected: Expected, desired: int) -> ModelAdapter:
     """The adapter of a model that we have read."""
     posterior = Checked(adapter.posterior, expected, desired)

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['joint_front', 'IncumbentSample', 'Fronts', 'add_levels', 'extend_fronts']
 
-# %% ../../nbs/counterfactuals/06_front.ipynb #55d92b5a
+# %% ../../nbs/counterfactuals/06_front.ipynb #fc7f448b
 from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .adapters import ModelAdapter
 from .enumeration import Window
 from .nearest import Incumbents, find_nearest
 from .objectives import as_costs, on_front
 from bnxai_nb.counterfactuals.validity import (
     CounterfactualQuery,
-    ModelAdapter,
     OutOfBudget,
     Scored,
     SoftLimitReached,

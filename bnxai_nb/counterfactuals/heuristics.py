@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HEURISTICS', 'OWN', 'FRONT_METHODS', 'INVALID', 'wants_front', 'answer_by_heuristic']
 
-# %% ../../nbs/counterfactuals/14_heuristics.ipynb #c3c53cd5
+# %% ../../nbs/counterfactuals/14_heuristics.ipynb #c9cfe81c
 from functools import partial
 from typing import Any
 
@@ -13,12 +13,12 @@ import moocore
 import numpy as np
 
 from ..common.limits import Budget
+from .adapters import Committee
 from .encoding import to_value
 from .objectives import as_costs
 from .results import Answer
 from .space import Space
 from bnxai_nb.counterfactuals.validity import (
-    Committee,
     CounterfactualQuery,
     plausibility,
     quick_scores,

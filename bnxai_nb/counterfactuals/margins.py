@@ -53,7 +53,7 @@ def _in_positions(trees: Trees, owner: Ints, matrix: Floats, ordered: Flags, siz
             nodes[node, 2 + side] = children[side if f >= 0 else 1 - split, node]
     return nodes
 
-# %% ../../nbs/counterfactuals/19_margins.ipynb #e4b325ef
+# %% ../../nbs/counterfactuals/19_margins.ipynb #bde8460c
 class _Part(NamedTuple):
     """The margins of one model or one rule."""
 
@@ -74,7 +74,7 @@ def _contrast(
     p = 0.5 if least is None else min(least, 1 - 1e-9)
     return own - np.delete(np.eye(classes), desired, axis=1), math.log(p / (1 - p))
 
-
+# %% ../../nbs/counterfactuals/19_margins.ipynb #1126c249
 def _model_part(
     reading: Reading, values: Sequence[Floats], ordered: Flags, contrast: Floats, level: float
 ) -> _Part:

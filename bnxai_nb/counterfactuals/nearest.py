@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['BYTES_PER_VALUE', 'MOST_TIED_VALUES', 'Incumbents', 'deepen', 'greedy_rows', 'offer_greedy_rows', 'find_nearest']
 
-# %% ../../nbs/counterfactuals/05_nearest.ipynb #0ee3e56f
+# %% ../../nbs/counterfactuals/05_nearest.ipynb #87cc5009
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from .adapters import Committee
 from .enumeration import Window
 from .objectives import differences
 from .space import Rows, Space
 from bnxai_nb.counterfactuals.validity import (
-    Committee,
     CounterfactualQuery,
     SoftLimitReached,
     ValidRowSearch,

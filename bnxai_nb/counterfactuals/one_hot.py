@@ -129,7 +129,7 @@ class Grouping:
         """The points in the instance's own columns."""
         return to_frame(self.raw, self.expand(points), self.raw.shown)
 
-# %% ../../nbs/counterfactuals/09_one_hot.ipynb #f4fcca81
+# %% ../../nbs/counterfactuals/09_one_hot.ipynb #d18a7268
 def _as_feature(raw: Setting, name: Name, members: list[int]) -> tuple[Column, Floats, Floats]:
     """A group's column, its value in the instance and each row, and its members' coordinates."""
     ones, names = np.asarray(_ones(raw, members)), [raw.columns[v].name for v in members]
@@ -143,7 +143,7 @@ def _as_feature(raw: Setting, name: Name, members: list[int]) -> tuple[Column, F
     states = tuple(label for label, keep in zip(labels, kept, strict=True) if keep)
     return Column(name, states), kept.cumsum()[codes] - 1.0, table[kept]
 
-
+# %% ../../nbs/counterfactuals/09_one_hot.ipynb #c8e949e0
 def group_columns(raw: Setting, one_hot: Any) -> Grouping:
     """The setting with each one-hot group as one feature."""
     auto = isinstance(one_hot, str) and one_hot == "auto"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['answer_nearest', 'answer_front', 'find_counterfactuals']
 
-# %% ../../nbs/counterfactuals/16_questions.ipynb #48be9080
+# %% ../../nbs/counterfactuals/16_questions.ipynb #30b17819
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -25,6 +25,7 @@ from bnxai_nb.common.limits import (
     within,
 )
 from ..common.results import FrozenDict
+from .adapters import adapt_model, choose_committees
 from .alternatives import answer_alternatives
 from .assembly import Assembly, adapt_others, grouped
 from bnxai_nb.counterfactuals.encoding import (
@@ -54,8 +55,6 @@ from bnxai_nb.counterfactuals.validity import (
     OutOfBudget,
     Scored,
     WorkCounter,
-    adapt_model,
-    choose_committees,
     compile_search,
     scored,
 )
@@ -226,7 +225,7 @@ def _rounded(query: CounterfactualQuery, points: Floats, models: Iterable[str]) 
             rounded[lost] = points[lost]
     return rounded
 
-# %% ../../nbs/counterfactuals/16_questions.ipynb #1c05030b
+# %% ../../nbs/counterfactuals/16_questions.ipynb #29ebb371
 def _named_instance(setting: Setting) -> dict[Name, Any]:
     """The instance in the user's own terms."""
     values = dict(zip(setting.index, map(to_value, setting.columns, setting.instance), strict=True))
@@ -244,10 +243,8 @@ def _result(
     """The answer in the user's own terms."""
     space, setting, method = query.space, query.space.setting, search.method
     points, scores, omitted = tabulate(answer, wants_front(method), method.settings["max_ties"])
-    rows, rounded = (
-        to_frame(setting, points, setting.shown),
-        _rounded(query, points, scores["model"]),
-    )
+    rows = to_frame(setting, points, setting.shown)
+    rounded = _rounded(query, points, scores["model"])
     same = np.array_equal(rounded, points, equal_nan=True)
     return Counterfactuals(
         status=answer.status,
@@ -286,7 +283,7 @@ def _warn_of_identifiers(setting: Setting, rules: list[Rule]) -> None:
                 f"Fit the model without it, or pass frozen=[{column.name!r}]."
             )
 
-# %% ../../nbs/counterfactuals/16_questions.ipynb #a5ff986f
+# %% ../../nbs/counterfactuals/16_questions.ipynb #763b4861
 def find_counterfactuals(
     model: Any,
     instance: Any,
@@ -341,10 +338,8 @@ def find_counterfactuals(
     with Budget(time_limit, memory_limit, progress) as budget:
         frozen = list(frozen) if isinstance(frozen, Iterator) else frozen  # it is read twice
         raw = adapt_model(model, instance, data, budget.memory, frozen)
-        goal, grouping = (
-            state_index("desired", raw.classes, desired),
-            group_columns(raw.setting, one_hot),
-        )
+        goal = state_index("desired", raw.classes, desired)
+        grouping = group_columns(raw.setting, one_hot)
         adapters = [grouped(adapter, grouping) for adapter in raw.adapters]
         context = raw._replace(setting=grouping.setting, adapters=adapters)
         given = {"frozen": frozen, "allowed": allowed, "ranges": ranges, "directions": directions}

@@ -247,7 +247,7 @@ def _finding(found: _Found) -> str:
         return f"{lead}; it would meet both if {changes} ({sure})."
     return f"If {changes}, the instance would be {_goal(found)} ({sure})."
 
-# %% ../../nbs/counterfactuals/15_results.ipynb #7bbf795a
+# %% ../../nbs/counterfactuals/15_results.ipynb #b8874080
 def _plural(count: int, noun: str) -> str:
     """A count with its noun."""
     return f"{count} {noun}{'' if count == 1 else 's'}"
@@ -273,6 +273,11 @@ def _claim(found: _Found) -> str:
         advice = "raise time_limit, memory_limit or max_rows, or freeze features"
         advice += ', or try method="nearest"' * (found.method == "exact")
         return f"A limit stopped the search, so {doubt}{exact}; {advice}"
+    return _proof(found, count, most)
+
+# %% ../../nbs/counterfactuals/15_results.ipynb #82159cf8
+def _proof(found: _Found, count: int, most: str) -> str:
+    """What a finished search has proved, by the kind of its answer."""
     if not count:
         return "It is proved that none exists"
     within = " within the constraints" if found._reason else ""

@@ -124,7 +124,7 @@ def _differing(block: Floats, start: Floats) -> Ints:
     """The columns in which some row differs from `start`."""
     return np.flatnonzero(((block != start) & ~(np.isnan(block) & np.isnan(start))).any(axis=0))
 
-# %% ../../nbs/counterfactuals/18_thresholds.ipynb #d6c53883
+# %% ../../nbs/counterfactuals/18_thresholds.ipynb #74b7b6b2
 def multiples(counts: ArrayLike, step: float) -> Floats:
     """These multiples of a round step, without rounding errors."""
     return np.round(np.asarray(counts) * step, max(1 - math.floor(math.log10(step)), 0))
@@ -145,7 +145,7 @@ def around_thresholds(reading: Reading, v: int, step: float) -> Floats:
     below = np.floor(np.concatenate([[], *cuts]) / step)
     return multiples(np.unique(below[abs(below) < 1e15, None] + np.arange(-1, 3)), step)
 
-
+# %% ../../nbs/counterfactuals/18_thresholds.ipynb #77b66256
 def limits_of(setting: Setting, v: int, rule: Rule) -> tuple[float, float]:
     """The range that is given for a number, with the data's ends where it is open."""
     known, (low, high) = data_values(setting, v), rule.ranges or (-np.inf, np.inf)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_set', 'slow_answer', 'random_questions', 'fast_answer', 'query_for', 'random_tree_questions', 'every_valid_row']
 
-# %% ../../nbs/testing/05_counterfactuals.ipynb #7926f4c9
+# %% ../../nbs/testing/05_counterfactuals.ipynb #991ba82c
 from collections.abc import Iterator
 from typing import Any
 from unittest import mock
@@ -22,11 +22,12 @@ from ..classifiers.naive_bayes import NaiveBayes
 from ..classifiers.tan import TAN
 from ..classifiers.wrappers import KDB, SemiNaiveBayes
 from ..common.runtime import import_quietly
+from ..counterfactuals.adapters import adapt_model, choose_committees
 from ..counterfactuals.assembly import Assembly
 from ..counterfactuals.encoding import read_rules
 from ..counterfactuals.questions import find_counterfactuals
 from ..counterfactuals.results import Counterfactuals
-from ..counterfactuals.validity import CounterfactualQuery, adapt_model, choose_committees
+from ..counterfactuals.validity import CounterfactualQuery
 
 # %% ../../nbs/testing/05_counterfactuals.ipynb #b8ffb944
 def _values(model: Any, name: str, own: Any, column: pd.Series, asked: dict[str, Any]) -> list[Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassifierExplorer']
 
-# %% ../../nbs/widgets/07_classifier.ipynb #7de1f6da
+# %% ../../nbs/widgets/07_classifier.ipynb #9037f01b
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,9 +18,9 @@ from ..classifiers.estimator import as_frame
 from ..common.errors import as_list, state_index
 from ..common.limits import MEMORY_LIMIT
 from ..common.results import chance
+from ..counterfactuals.adapters import ModelContext, adapt_model
 from ..counterfactuals.encoding import Setting, to_value
 from ..counterfactuals.one_hot import group_columns
-from ..counterfactuals.validity import ModelContext, adapt_model
 from ..drawing.views import as_text
 from ..networks.arrays import Variables
 from ..networks.models import from_pgmpy
