@@ -28,9 +28,7 @@ NEEDS = {
     "_in_a_browser.ipynb": BROWSER,
 }
 HAS_EDA = importlib.util.find_spec("pybnesian") is not None
-USES_EDA = re.compile(
-    r"""\\"(umda2?|ebna|moeda)\\"|import pybnesian|EDAspy\.|HEURISTICS|_methods\("""
-)
+LACKS_EDA = re.compile(r"(needs the package|No module named) '?(pybnesian|EDAspy)")
 
 
 def pytest_configure():
@@ -42,7 +40,15 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.path.name.startswith("_"))  # the longest go first
     for item in items:
         present, reason = NEEDS.get(item.path.name, (True, ""))
-        if present and not HAS_EDA and USES_EDA.search(item.path.read_text(encoding="utf-8")):
-            present, reason = False, "needs PyBNesian, which has no build for this platform"
         if not present:
             item.add_marker(pytest.mark.skip(reason=reason))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Without PyBNesian, a notebook runs up to the first cell that needs it."""
+    report = yield
+    if not HAS_EDA and report.failed and LACKS_EDA.search(report.longreprtext):
+        reason = "the rest needs PyBNesian, which has no build for this platform"
+        report.outcome, report.longrepr = "skipped", (str(item.path), 0, reason)
+    return report
