@@ -19,7 +19,7 @@ import pandas as pd
 
 from .columns import MISSING, Column, encode, learn_column, to_numbers
 from .counting import Training
-from .estimator import as_frame
+from .estimator import as_frame, warn_of_identifiers
 from .regressions import earned_parents, regression_score, with_regressions
 from .tan import candidate_parents
 from ..common.errors import InputError, Name, unknown
@@ -137,7 +137,9 @@ def _variables(table: pd.DataFrame, bins: int) -> list[Column]:
             f"{ids} have a different value in too many rows, as IDs and dates do. "
             f"Group their values, or drop them: table.drop(columns={ids})."
         )
-    return [_variable(name, values, bins) for name, values in known.items()]
+    columns = [_variable(name, values, bins) for name, values in known.items()]
+    warn_of_identifiers(columns, table)
+    return columns
 
 # %% ../../nbs/classifiers/06_learning.ipynb #3835e3ea
 def _filled(states: Ints, rng: np.random.Generator) -> Ints:

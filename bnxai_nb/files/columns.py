@@ -16,7 +16,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError
+from ..common.errors import InputError, warn
 from .text import line_error
 
 # %% ../../nbs/files/10_columns.ipynb #0d33d442
@@ -207,6 +207,24 @@ def _has_footer(columns: Columns, lines: list[int]) -> bool:
     )
     return bool(summary) or (apart and len(filled) == 1 < len(columns))
 
+# %% ../../nbs/files/10_columns.ipynb #2d95ff9c
+def _warn_of_comments(line: int, columns: Columns, lines: list[int]) -> None:
+    """Name a line that starts like a comment, and is read as the header or as a case."""
+    name, first = columns[0]
+    if name.startswith("#") and not any(
+        cells[0] in cells[1:999] or _is_numeric(cells[:1]) for _, cells in columns
+    ):
+        warn(
+            f"Line {line} starts like a comment, but is read as the header. "
+            f"Pass header={lines[0]} if that line is the header, or else header={line}."
+        )
+    marked = [n for n, cell in zip(lines, first, strict=True) if cell.startswith("# ")]
+    if 0 < 2 * len(marked) < len(first):
+        warn(
+            f"Line {marked[0]} starts like a comment, but has a cell for each column, and is read "
+            f"as a case. Delete it, or pass header={line} to read the table as it stands."
+        )
+
 # %% ../../nbs/files/10_columns.ipynb #11db39ef
 def require_only_cases(line: int, columns: Columns, lines: list[int]) -> None:
     """Refuse a table whose header (on `line`) or cases (on `lines`) look like something else."""
@@ -223,3 +241,4 @@ def require_only_cases(line: int, columns: Columns, lines: list[int]) -> None:
         raise line_error(
             lines[-1], f"the last row looks like totals or a note. Delete it, {accept}"
         )
+    _warn_of_comments(line, columns, lines)
