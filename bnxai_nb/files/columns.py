@@ -35,16 +35,19 @@ def _pattern(point: str, group: str) -> re.Pattern[str]:
 
 
 _NUMBER = {".": _pattern(".", ","), ",": _pattern(",", ".")}
+_NARROW = {ord(sign) + 0xFEE0: sign for sign in "0123456789.,+-"}  # from the full-width forms
 
 
 def _marks(cell: str) -> set[str]:
     """The decimal marks with which this cell is a number."""
+    cell = cell if cell.isascii() else cell.translate(_NARROW)
     return {mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(cell)}
 
 
 def _value(cell: str, mark: str) -> float:
     """The number in a cell that has this decimal mark."""
-    return float(re.sub(rf"[^-+\w{mark}]", "", cell.replace("−", "-")).replace(mark, "."))
+    cell = cell if cell.isascii() else cell.translate(_NARROW).replace("−", "-")
+    return float(re.sub(rf"[^-+\w{mark}]", "", cell).replace(mark, "."))
 
 # %% ../../nbs/files/10_columns.ipynb #1d908eff
 _GAPS = {"na", "n/a", "#n/a", "<na>", "nan", "null", "?", "-", "–", "."}
@@ -92,9 +95,10 @@ def parse_numbers(column: TextColumn, usual: str | None, stated: str | None = No
         raise column.error_at(
             odd, f"does not have the decimal mark {first!r}. Use one mark throughout."
         )
-    if len(possible) > 1 and not usual and (unclear := [c for c in marks if re.search("[.,]", c)]):
+    unclear = (cell for cell in marks if re.search("[.,]", cell.translate(_NARROW)))
+    if len(possible) > 1 and not usual and (first_unclear := next(unclear, None)):
         raise column.error_at(
-            unclear[0], 'could be a fraction or thousands. Pass decimal="." or ",".'
+            first_unclear, 'could be a fraction or thousands. Pass decimal="." or ",".'
         )
     mark = usual if usual in possible else min(possible)
     values = np.array([_value(c, str(mark)) if c in marks else np.nan for c in column.cells])

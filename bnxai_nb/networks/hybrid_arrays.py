@@ -218,10 +218,9 @@ def _rows(name: Name, table: Any, parents: ParentStates) -> tuple[tuple[Name, ..
     states = tuple(dict.fromkeys(state for row in rows for state in row))
     cells = _floats([[row.get(state, 0) for row in rows] for state in states])
     if cells.ndim > 2 or not np.isfinite(cells).all():
-        raise InputError(
-            f"{what} needs a finite number for each state. If it has a row for each state of "
-            "other variables, list all of those in parents=."
-        )
+        advice = " If it has a row for each state of other variables, list those in parents=."
+        nested = any(isinstance(cell, _LABELLED) for row in rows for cell in row.values())
+        raise InputError(f"{what} needs a finite number for each state.{advice * nested}")
     _warn_of_misspellings(name, states, rows)
     return states, cells.reshape(len(states), *map(len, parents.values()))
 
