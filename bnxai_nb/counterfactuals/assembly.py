@@ -212,7 +212,8 @@ def _read_number(space: Space, v: int, readings: list[Reading], count: int) -> t
         return values, Grid(np.diff(values).min(initial=np.inf), values[0], values[-1], "data")
     step, (low, high) = resolution(setting, v), limits_of(setting, v, rule)
     ends = multiples([np.ceil(low / step - 1e-9), np.floor(high / step + 1e-9)], step)
-    parts = [setting.instance[[v]], *(around_thresholds(reading, v, step) for reading in readings)]
+    covered = (low, high) if count else (-np.inf, np.inf)
+    parts = [setting.instance[[v]], *(around_thresholds(r, v, step, *covered) for r in readings)]
     parts += [ends, np.array([low, high])[: 2 * (ends[0] > ends[1])]] if rule.ranges else []
     if not count:
         return np.concatenate(parts), Grid(step, -np.inf, np.inf, "all")

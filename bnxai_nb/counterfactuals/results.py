@@ -181,7 +181,9 @@ def _numbers_covered(query: CounterfactualQuery) -> list[str]:
 def caveats(query: CounterfactualQuery) -> tuple[str, str]:
     """What limits the proof, and what holds for any answer. Either may be empty."""
     space, limits, notes = query.space, [], []
-    limits += _numbers_covered(query)
+    pairs = zip(space.setting.columns, space.options, strict=True)
+    if all(len(options) or column.name in space.grids for column, options in pairs):
+        limits += _numbers_covered(query)  # or else no choice of numbers could help
     free = (
         not (column.span or rule.frozen or rule.allowed)
         for column, rule in zip(space.setting.columns, space.rules, strict=True)

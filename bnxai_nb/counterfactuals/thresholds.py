@@ -136,14 +136,17 @@ def resolution(setting: Setting, v: int) -> float:
     return max(precision_of(setting, v), 10.0 ** math.ceil(math.log10(2.5e-7 * largest)))
 
 
-def around_thresholds(reading: Reading, v: int, step: float) -> Floats:
-    """The multiples of `step` on both sides of each of a number's thresholds."""
+def around_thresholds(reading: Reading, v: int, step: float, low: float, high: float) -> Floats:
+    """The multiples of `step` beside a number's thresholds. Those in the range stay in it."""
     if (trees := reading.form.trees) is None:
         return np.empty(0)
     pairs = zip(np.flatnonzero(reading.owner == v), reading.lines[v].T, strict=True)
     cuts = [(np.unique(trees.threshold[trees.column == c]) - b) / a for c, (a, b) in pairs]
-    below = np.floor(np.concatenate([[], *cuts]) / step)
-    return multiples(np.unique(below[abs(below) < 1e15, None] + np.arange(-1, 3)), step)
+    counts = np.concatenate([[], *cuts]) / step
+    counts = counts[abs(counts) < 1e15, None]
+    values = multiples(np.floor(counts) + np.arange(-1, 3), step)
+    beyond = (counts < low / step - 0.25) | (counts > high / step + 0.25)
+    return np.unique(values[beyond | ((values >= low) & (values <= high))])
 
 # %% ../../nbs/counterfactuals/18_thresholds.ipynb #77b66256
 def limits_of(setting: Setting, v: int, rule: Rule) -> tuple[float, float]:
