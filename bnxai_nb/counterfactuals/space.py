@@ -134,15 +134,11 @@ class ByOption(tuple[Floats, ...]):
 # %% ../../nbs/counterfactuals/02_space.ipynb #9e8a93ab
 def _rows_by_changes(changes: Sequence[Floats]) -> Floats:
     """How many rows have 0, 1, 2, … changes."""
-    counts = [1.0]
-    for options in changes:
-        if options[-1]:  # all but the first add a change
-            counts = [
-                a + b * (len(options) - 1) for a, b in zip([*counts, 0], [0, *counts], strict=True)
-            ]
-        else:
-            counts = [count * len(options) for count in counts]
-    return np.minimum(counts, 1e290)  # so that they can be added up
+    counts = np.ones(1)
+    for options in changes:  # if the last adds a change, so do all but the first
+        own = (1, len(options) - 1) if options[-1] else (len(options),)
+        counts = np.minimum(np.convolve(counts, own), 1e290)  # so that they can be added up
+    return counts
 
 # %% ../../nbs/counterfactuals/02_space.ipynb #3c3cb96e
 def _obstacle(space: "Space") -> str | None:
