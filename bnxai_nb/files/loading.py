@@ -83,7 +83,7 @@ def load_network(source: str | os.PathLike[str], *, encoding: str | None = None)
     healthcare) or the path of a file, gzipped or not: BIF, XMLBIF, Hugin NET, GeNIe XDSL, Netica
     DNE, DSC, or the JSON of bnlearn or pgmpy. The model is pgmpy's `DiscreteBayesianNetwork` or
     `LinearGaussianBayesianNetwork`, or with both kinds of variable a `HybridNetwork`. UTF-8
-    and UTF-16 need no `encoding`. Anything else is read as Windows-1252, with a warning.
+    and UTF-16 need no `encoding`. Nor does XML that declares its own; any other file does.
     """
     path = _locate(source)
     with naming(path):

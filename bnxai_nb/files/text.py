@@ -19,8 +19,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..common.errors import InputError, suggestion, warn
-from ..common.runtime import import_quietly
+from ..common.errors import InputError, suggestion
 
 # %% ../../nbs/files/03_text.ipynb #6da3f090
 MAX_NETWORK_BYTES = 50_000_000  # on disk, and again when unpacked
@@ -102,35 +101,44 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise InputError(f"The file is larger{when} than the limit of {most / 1e6:g} MB.")
     return data
 
-# %% ../../nbs/files/03_text.ipynb #cea85f34
-def _detected(data: bytes) -> str | None:
-    """The text of a file whose encoding was not given, or None if no expected one fits."""
-    if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # an empty file
-        return ""
-    dammit = import_quietly("bs4.dammit")
-    declared = dammit.EncodingDetector.find_declared_encoding(b"".join(data[:200].split()))
-    read = dammit.UnicodeDammit(data, user_encodings=["utf-8", declared, "cp1252", "latin_1"])
-    if read.original_encoding == "cp1252" != declared:
-        warn(
-            "This file is not Unicode, so it was read as Windows-1252. If names look garbled, "
-            'name its real encoding, as in encoding="gbk" for Chinese Windows.'
-        )
-    return None if read.original_encoding == "latin_1" else read.unicode_markup
+# %% ../../nbs/files/03_text.ipynb #799204f5
+_BYTE_ORDER_MARKS = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),  # first, as it may start like UTF-16's
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+}
+_DECLARATION = re.compile(rb"""(?i)\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w.:-]+)""")
+
+
+def _own_encoding(data: bytes) -> str:
+    """The encoding that a file names for itself, or else UTF-8."""
+    for encoding, marks in _BYTE_ORDER_MARKS.items():
+        if data.startswith(marks):
+            return encoding
+    declared = _DECLARATION.match(data[:1000])
+    return declared[1].decode() if declared else "utf-8"
 
 # %% ../../nbs/files/03_text.ipynb #a118806c
+def _not_text(encoding: str) -> InputError:
+    """The error for bytes that are not text in this encoding."""
+    return InputError(
+        f"This is not a text file in {encoding.upper()}. Save it as UTF-8, or name its encoding: "
+        'encoding="cp1252" for Western Windows, "cp1250" for Central European, "cp1251" for '
+        'Cyrillic, "gbk" for Chinese or "cp932" for Japanese.'
+    )
+
+
 def decode(data: bytes, encoding: str | None = None) -> str:
     """The text, with no byte-order mark and with plain line ends."""
+    encoding = encoding or _own_encoding(data)
     try:
-        text = _detected(data) if encoding is None else codecs.decode(data, encoding)
+        text = data.decode(encoding)
     except (LookupError, TypeError):
-        raise InputError(f"Unknown encoding {encoding!r}. Give one such as 'cp1250'.") from None
+        advice = 'Name one that Python knows, as in encoding="cp1250".'
+        raise InputError(f"Unknown encoding {encoding!r}. {advice}") from None
     except UnicodeError:
-        text = None
-    if text is None or "\0" in text:
-        raise InputError(
-            "This is not a text file in UTF-8, UTF-16 or Windows-1252, or in the encoding given. "
-            "Save it as text, or name its encoding with encoding=."
-        )
+        raise _not_text(encoding) from None
+    if "\0" in text:
+        raise _not_text(encoding)
     return (
         text.replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
