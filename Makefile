@@ -29,10 +29,10 @@ BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactua
 demo: $(READY)
 	@$(RUN) python -c "from bnxai_nb.demo import main; main()"
 
-test: $(READY)
+test: export
 	$(FRESH_CACHE) $(PYTEST) $(ARGS)
 
-test-full: $(READY)
+test-full: export
 	$(FRESH_CACHE) BNXAI_FULL_SWEEPS=1 $(PYTEST) $(ARGS)
 
 # Only the package's own requirements go down to their lowest versions, and not the tools.
