@@ -176,7 +176,7 @@ def _marks(query: MreQuery, chosen: Assignment) -> dict[Name, str]:
         normal = priors[query.targets.index(v)].argmax() == state
         if faults := network.faults.get(network.names[v]):
             normal = network.states[v][state] not in faults
-        marks[network.names[v]] = "explanation, usual state" if normal else "explanation"
+        marks[network.shown_name(v)] = "explanation, usual state" if normal else "explanation"
     return marks
 
 # %% ../../nbs/mre/12_results.ipynb #6c481c52
@@ -232,7 +232,7 @@ def make_explanation(
         upper_bound=gbf_of(score if status == "proved" else max(score, missed)),
         explains=score > TIE,
         evidence=FrozenDict(network.named(query.evidence)),
-        targets=tuple(network.names[v] for v in query.targets),
+        targets=tuple(map(network.shown_name, query.targets)),
         method=method,
         evaluations=record.evaluations if record else None,
         history=record.history if record else (),
@@ -249,7 +249,7 @@ def unanswered(
     network: Network, evidence: Assignment, targets: Iterable[int], method: str
 ) -> Explanation:
     """The result of a search that had no time to start."""
-    seen, names = FrozenDict(network.named(evidence)), tuple(network.names[v] for v in targets)
+    seen, names = FrozenDict(network.named(evidence)), tuple(map(network.shown_name, targets))
     return Explanation(
         FrozenDict(), 0.0, 1.0, 1.0, "budget", np.inf, False, seen, names, method, None, (), network
     )
