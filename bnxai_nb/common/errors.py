@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Name', 'InputError', 'ImpossibleEvidenceError', 'MemoryLimitError', 'in_words', 'as_list', 'suggestion', 'unknown',
-           'warn', 'state_index']
+           'warn', 'varied_words', 'case_matters', 'state_index']
 
 # %% ../../nbs/common/01_errors.ipynb #6860aac8
 import difflib
@@ -81,6 +81,23 @@ def _plain(value: object) -> str | Decimal:
         return text
     return number if number.is_finite() and "_" not in text else text
 
+# %% ../../nbs/common/01_errors.ipynb #ed959d9c
+def _is_symbol(word: str) -> bool:
+    """Whether a word is like a genotype or a unit, in which case has a meaning."""
+    is_mixed = word not in (word.lower(), word.upper(), word.capitalize())
+    return (is_mixed and len(word) < 5) or bool(re.fullmatch(r"(?:(.)\1++)+", word.lower()))
+
+
+def varied_words(spellings: Iterable[object]) -> set[str]:
+    """The words in which these spellings of one text differ."""
+    split = (re.findall(r"[^\W\d_]+", str(spelling)) for spelling in spellings)
+    return {word for words in zip(*split, strict=False) if len(set(words)) > 1 for word in words}
+
+
+def case_matters(*spellings: object) -> bool:
+    """Whether texts that differ only in case do so in a symbol."""
+    return any(map(_is_symbol, varied_words(spellings)))
+
 # %% ../../nbs/common/01_errors.ipynb #2c1e1db6
 _NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?|[-+]?inf(?:inity)?)"
 _BETWEEN = rf"\[?{_NUMBER}(?: to | - |;){_NUMBER}[\[\]]?"  # Hugin and pyAgrum have their own ways
@@ -96,12 +113,19 @@ def _ranges_around(states: Sequence[Name], given: object) -> list[int]:
     return [i for i, (low, high) in enumerate(ends) if Decimal(low) <= number < Decimal(high)]
 
 # %% ../../nbs/common/01_errors.ipynb #2998e904
+def _is_other_symbol(given: object, state: Name) -> bool:
+    """Whether `given` has the letters of a state, but means something else."""
+    is_typed_small = str(given).islower() and not case_matters(given, str(given).upper())
+    return case_matters(given, state) and not is_typed_small
+
+
 def state_index(variable: Name, states: Sequence[Name], given: object) -> int:
     """The position among `states` of the one that `given` stands for."""
     if not isinstance(given, Hashable):
         raise InputError(f"Give one state for {variable!r}, not {given!r}.")
     fits = [i for i, state in enumerate(states) if state == given]
-    fits = fits or [i for i, state in enumerate(states) if _plain(state) == _plain(given)]
+    alike = (i for i, state in enumerate(states) if _plain(state) == _plain(given))
+    fits = fits or [i for i in alike if not _is_other_symbol(given, states[i])]
     fits = fits or _ranges_around(states, given)
     if len(fits) == 1:
         return fits[0]
