@@ -16,6 +16,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
+from .ranges import RangedState, ranges_around
+
 # %% ../../nbs/common/01_errors.ipynb #7e83d2d7
 class InputError(ValueError):
     """A network, a file or an argument is wrong. The message names the cause."""
@@ -98,20 +100,6 @@ def case_matters(*spellings: object) -> bool:
     """Whether texts that differ only in case do so in a symbol."""
     return any(map(_is_symbol, varied_words(spellings)))
 
-# %% ../../nbs/common/01_errors.ipynb #2c1e1db6
-_NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?|[-+]?inf(?:inity)?)"
-_BETWEEN = rf"\[?{_NUMBER}(?: to | - |;){_NUMBER}[\[\]]?"  # Hugin and pyAgrum have their own ways
-_RANGE = re.compile(f"under {_NUMBER}|{_BETWEEN}|{_NUMBER} or more", re.IGNORECASE)
-
-
-def _ranges_around(states: Sequence[Name], given: object) -> list[int]:
-    """The positions of the ranges that hold a number, if every state is a range."""
-    number, found = _plain(given), [_RANGE.fullmatch(str(state)) for state in states]
-    if isinstance(number, str) or not all(found):
-        return []
-    ends = [(m[2] or m[4] or "-inf", m[1] or m[3] or "inf") for m in found if m]
-    return [i for i, (low, high) in enumerate(ends) if Decimal(low) <= number < Decimal(high)]
-
 # %% ../../nbs/common/01_errors.ipynb #2998e904
 def _is_other_symbol(given: object, state: Name) -> bool:
     """Whether `given` has the letters of a state, but means something else."""
@@ -124,15 +112,20 @@ def state_index(variable: Name, states: Sequence[Name], given: object) -> int:
     if not isinstance(given, Hashable):
         raise InputError(f"Give one state for {variable!r}, not {given!r}.")
     fits = [i for i, state in enumerate(states) if state == given]
-    alike = (i for i, state in enumerate(states) if _plain(state) == _plain(given))
-    fits = fits or [i for i in alike if not _is_other_symbol(given, states[i])]
-    fits = fits or _ranges_around(states, given)
+    if not fits:
+        plain = _plain(given)
+        alike = [i for i, state in enumerate(states) if _plain(state) == plain]
+        spelt = [i for i in alike if not _is_other_symbol(given, states[i])]
+        around = ranges_around(states, plain) if isinstance(plain, Decimal) else []
+        fits = sorted({*spelt, *around})
     if len(fits) == 1:
         return fits[0]
     if fits:
         meanings = " or ".join(repr(states[i]) for i in fits)
         raise InputError(f"{given!r} could mean {meanings} for {variable!r}. Write one exactly.")
     advice = suggestion(given, states)
+    if ranged := [f"{s} is {s.covers}" for s in states if isinstance(s, RangedState)]:
+        advice += f" As numbers, {', '.join(ranged[:9])}."
     if str(given) in ("NA", "?"):
         advice += f" If it marks a gap, read the table with missing=[{given!r}]."
     raise InputError(f"{variable!r} has no state {given!r}. {advice}")

@@ -9,6 +9,7 @@ __all__ = ['hugin_family', 'hugin_blocks', 'hugin_network']
 import re
 from itertools import pairwise
 
+from ..common.ranges import with_range
 from .blocks import HUGIN, Block, parse_blocks
 from .nodes import UTILITY, NetworkBuilder, finish, set_rows, unsupported
 from .text import QUOTED, blanked, line_error
@@ -18,11 +19,13 @@ from ..networks.arrays import Network
 def _hugin_states(node: Block) -> list[str]:
     """The states of a NET node, or their values where they have no names."""
     states, values = node.words("states"), node.words("state_values")
-    if any(states):
-        return states
     if node.text("subtype") == "interval":
-        return [f"{low} to {high}" for low, high in pairwise(values)]
-    return ["false", "true"] if node.text("subtype") == "boolean" else values
+        values = [f"{low} to {high}" for low, high in pairwise(values)]
+    if not any(states):
+        return ["false", "true"] if node.text("subtype") == "boolean" else values
+    if node.text("subtype") in ("interval", "number") and len(values) == len(states):
+        return [with_range(state, value) for state, value in zip(states, values, strict=True)]
+    return states
 
 # %% ../../nbs/files/16_hugin.ipynb #0522c13c
 _HUGIN_KINDS = {kind: f"a {kind} node" for kind in ("decision", "function")}

@@ -8,11 +8,11 @@ __all__ = ['parse_netica']
 # %% ../../nbs/files/17_netica.ipynb #c33713dd
 import math
 import re
-from contextlib import suppress
 from itertools import pairwise
 
 import numpy as np
 
+from ..common.ranges import named_range, ranges_around, with_range
 from .blocks import NETICA, Block, parse_blocks
 from .nodes import UTILITY, NetworkBuilder, finish, numbers, unsupported
 from .text import MAX_VARIABLES, line_error
@@ -20,19 +20,24 @@ from ..networks.arrays import Network
 from ..networks.inference import posterior
 
 # %% ../../nbs/files/17_netica.ipynb #c9dd488b
+def _netica_levels(node: Block) -> list[str]:
+    """The interval or the value of each state, if the node gives them."""
+    if node.text("discrete") == "FALSE":
+        return [f"{low} to {high}" for low, high in pairwise(node.words("levels"))]
+    return node.words("levels")
+
+
 def _netica_states(node: Block, name: str) -> list[str]:
     """The states of a DNE node, by name, title, value or number."""
-    named, levels = node.entries("states") or node.entries("statetitles"), node.words("levels")
-    if node.text("discrete") == "FALSE":
-        if not levels:
-            raise unsupported(node.line, name, "a continuous node")
-        levels = [f"{low} to {high}" for low, high in pairwise(levels)]
+    named, levels = node.entries("states") or node.entries("statetitles"), _netica_levels(node)
+    if node.text("discrete") == "FALSE" and not levels:
+        raise unsupported(node.line, name, "a continuous node")
     stated = node.text("numstates")
     count = int(stated) if stated.isdecimal() and len(stated) <= len(str(MAX_VARIABLES)) else 0
     if not (count := count or len(levels)) or len(named) > count:
         count = len(named) - (named[-1:] == [""] and "states" in node.fields)
     given = zip(range(count), [*named, *[""] * count], [*levels, *[""] * count], strict=False)
-    return [title or level or f"state{s}" for s, title, level in given]
+    return [with_range(title or level or f"state{s}", level) for s, title, level in given]
 
 
 def _require_netica_chance(node: Block, name: str) -> None:
@@ -49,14 +54,10 @@ def _netica_outcome(node: Block, states: list[str], word: str) -> int | None:
         return states.index(word)
     if re.fullmatch(r"#\d{1,9}", word):
         return int(word[1:]) if int(word[1:]) < len(states) else None
-    with suppress(ValueError):
-        value, levels = float(word), [float(level) for level in node.words("levels")]
-        if node.text("discrete") != "FALSE":
-            return levels.index(value)
-        ranges = [sorted(pair) for pair in pairwise(levels)]
-        inside = [low <= value < high or low == value == high for low, high in ranges]
-        return (inside if any(inside) else [high == value for _, high in ranges]).index(True)
-    return None
+    value = named_range(word)
+    if value is None or value.low != value.high:
+        return None
+    return min(ranges_around(_netica_levels(node), value.low), default=None)
 
 # %% ../../nbs/files/17_netica.ipynb #ff553eba
 _GAPS = ("", "*", "@undef", "UNDEF_DBL")
