@@ -146,22 +146,27 @@ def set_outcomes(
 UTILITY = "These utility nodes change no probability, and are left out"
 
 
-def _repair(builder: NetworkBuilder, name: Name) -> None:
-    """Take rounding errors below 0 as 0, and a table of whole numbers as counts."""
-    table = builder.tables[name]
-    table[(table < 0) & (table > -1e-9)] = 0
+def _holds_counts(table: Floats) -> bool:
+    """Whether a table has only whole numbers, and is not one of probabilities as it stands."""
     totals = table.sum(axis=0)
-    if 1 < totals.max() < np.inf and totals.min() > 0 <= table.min() and not (table % 1).any():
-        builder.tables[name] = table / totals
-        builder.note("These tables hold counts, so each row was divided by its sum", name)
+    return 1 < totals.max() < np.inf and totals.min() > 0 <= table.min() and not (table % 1).any()
+
+
+def _repair(builder: NetworkBuilder) -> None:
+    """Take rounding errors below 0 as 0, and a file of nothing but whole numbers as counts."""
+    for table in builder.tables.values():
+        table[(table < 0) & (table > -1e-9)] = 0
+    if all(map(_holds_counts, builder.tables.values())):
+        for name, table in builder.tables.items():
+            builder.tables[name] = table / table.sum(axis=0)
+            builder.note("These tables hold counts, so each row was divided by its sum", name)
 
 
 def finish(builder: NetworkBuilder) -> Network:
     """The checked network. An error names the line of the variable that it is about."""
     try:
         with np.errstate(all="ignore"):
-            for name in builder.tables:
-                _repair(builder, name)
+            _repair(builder)
             network = build_network(builder.states, builder.parents, builder.tables)
     except InputError as error:
         raise line_error(

@@ -256,15 +256,16 @@ def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: lis
 
 # %% ../../nbs/files/07_xml_formats.ipynb #9843f463
 _XDSL_KINDS = {"equation": "an equation node", "noisyadder": "a noisy-adder node"}
+_XDSL_UTILITIES = ("utility", "mau", "maux")
 
 
 def read_xdsl(root: Element) -> Network:
     """The network that a <smile> element describes."""
     nodes = [(node, node.attributes.get("id", "")) for node in root.one("nodes").children]
     builder, labels = NetworkBuilder(), dict(_xdsl_labels(root))
-    for name in (name for node, name in nodes if node.tag in ("utility", "mau")):
+    for name in (name for node, name in nodes if node.tag in _XDSL_UTILITIES):
         builder.note(UTILITY, name)
-    nodes = [(node, name) for node, name in nodes if node.tag not in ("utility", "mau")]
+    nodes = [(node, name) for node, name in nodes if node.tag not in _XDSL_UTILITIES]
     for node, name in nodes:
         if node.tag not in ("cpt", "deterministic", "noisymax"):
             raise unsupported(node.line, name, _XDSL_KINDS.get(node.tag, f"a {node.tag} node"))
