@@ -74,7 +74,7 @@ def replace_file(path: Path, content: bytes) -> None:
     if not (path := path.resolve()).parent.is_dir():
         raise FileNotFoundError(f"There is no folder {str(path.parent)!r}. Create it first.")
     if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise PermissionError(f"{path} is write-protected. Use another name, or allow writing.")
+        raise PermissionError(f"{path.name} is write-protected. Use another name, or unlock it.")
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("wb") as file:
