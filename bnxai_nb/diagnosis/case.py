@@ -120,7 +120,7 @@ def _read_tests(
             warn(f"A fault cannot be a test too, so tests leaves out {listed(both)}. {_INSPECT}")
     elif marked := [name for name, is_test in network.tests.items() if is_test]:
         names = [*marked, *(network.names[v] for v in priced)]
-        chosen = variable_numbers(network, names, continuous=True)
+        chosen = variable_numbers(network, filter(network.is_suggested, names), continuous=True)
     else:
         chosen = read_targets(network, None, (), "tests")
     taken = {*evidence, *faults, *network.virtual.values()}

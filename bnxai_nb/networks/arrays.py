@@ -93,6 +93,9 @@ class Network(Variables):
     order: tuple[int, ...]  # parents before their children
     labels: Mapping[Name, str] = field(default_factory=dict)  # for display
     faults: Mapping[Name, tuple[Name, ...]] = field(default_factory=dict)  # the marked states
+    defaults: Mapping[Name, Name] = _NONE  # the state in which GeNIe starts each; not a finding
+    ranked: Mapping[Name, bool] = _NONE  # whether GeNIe lists each among its faults or tests
+    mandatory: Mapping[Name, bool] = _NONE  # whether each must be observed in every case
     costs: Mapping[Name, float] = _NONE  # of observing each variable
     tests: Mapping[Name, bool] = _NONE  # whether each is marked as one to observe
 
@@ -119,6 +122,10 @@ class Network(Variables):
     def arcs(self) -> list[tuple[Name, Name]]:
         """Each (parent, child) pair, by name."""
         return [(self.names[p], self.names[v]) for v, ps in enumerate(self.parents) for p in ps]
+
+    def is_suggested(self, name: Name) -> bool:
+        """Whether the network's author lets this variable be suggested as a test."""
+        return self.ranked.get(name, True) or self.mandatory.get(name, False)
 
     @property
     def picture(self) -> dict[str, Any]:
