@@ -10,10 +10,10 @@ import io
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib.util import find_spec
 from itertools import zip_longest
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import pandas as pd
 
@@ -21,18 +21,30 @@ from ..common.errors import InputError, as_list, unknown, warn
 from ..common.limits import one_of, whole_number
 from ..common.runtime import import_quietly
 from .arff_text import arff_cells
-from .cells import RawTable, Row, csv_cells, orange_cells, require_few_lines
+from bnxai_nb.files.cells import (
+    RawTable,
+    Row,
+    csv_cells,
+    filled,
+    orange_cells,
+    require_few_lines,
+    survey_rows,
+)
 from bnxai_nb.files.columns import (
+    Gaps,
     TextColumn,
     case_groups,
+    is_numeric,
     lacks_header,
     may_be_years,
     parse_numbers,
     require_labels,
     require_only_cases,
+    stands_out,
     tidy,
     to_labels,
 )
+from .comments import without_comments
 from bnxai_nb.files.text import (
     MAX_TABLE_BYTES,
     decode,
@@ -51,68 +63,127 @@ def _warn_unused(kind: str, **options: Any) -> None:
             warn(f"{name}= has no effect on {kind}. Leave it out.")
 
 
-def _raw_table(
-    data: bytes, separator: str | None, sheet: str | int | None, encoding: str | None
-) -> RawTable:
+class _Layout(NamedTuple):
+    """What the caller says about where a file's cells are. None leaves it to be found."""
+
+    header: int | None
+    skip: Collection[int] | None
+    comment: str | Literal[False] | None
+    separator: str | None
+    sheet: str | int | None
+    encoding: str | None
+
+
+def _without(raw: RawTable, lines: Collection[int], layout: _Layout) -> RawTable:
+    """The table without its blank rows, the rows on `lines`, and those that the caller skips."""
+    unwanted = {*lines, *(layout.skip or ())}
+    rows = [(n, cells) for n, cells in raw.rows if n not in unwanted and "".join(cells).strip()]
+    return raw._replace(rows=rows, marked=raw.marked if layout.comment is None else ())
+
+
+def _raw_table(data: bytes, layout: _Layout) -> RawTable:
     """The cells of a file, in the format that its first bytes give."""
+    comment = layout.comment or None
     if data.startswith(b"PK\x03\x04"):
-        _warn_unused("an xlsx file", separator=separator, encoding=encoding)
-        return xlsx_cells(data, sheet)
+        _warn_unused("an xlsx file", separator=layout.separator, encoding=layout.encoding)
+        raw = xlsx_cells(data, layout.sheet, layout.skip or ())
+        comments = [n for n, cells in raw.rows if comment and cells[0].lstrip().startswith(comment)]
+        return _without(raw, comments, layout)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
-    if sheet is not None:
+    if layout.sheet is not None:
         raise InputError("sheet= is for xlsx files, and this is not one.")
     require_few_lines(data)
-    text = decode(data, encoding)
+    text = decode(data, layout.encoding)
     if re.match(r"(?:\s|%[^\n]*)*+@relation\b", text, re.IGNORECASE):
-        _warn_unused("an ARFF file", separator=separator)
-        return arff_cells(text)
-    return orange_cells(csv_cells(text, separator))
+        _warn_unused("an ARFF file", separator=layout.separator, skip=layout.skip, comment=comment)
+        return _without(arff_cells(text), (), layout._replace(skip=None))
+    return orange_cells(_without(csv_cells(text, layout.separator, comment), (), layout))
 
 # %% ../../nbs/files/11_tables.ipynb #6e7d12ad
-def _filled(cells: list[str]) -> list[int]:
-    """The positions of the cells that are not blank."""
-    return [i for i, cell in enumerate(cells) if cell.strip()]
-
-
 def _header_position(rows: list[Row]) -> int:
     """The position of the first row that fills more than half of the columns."""
-    used = Counter(i for _, cells in rows[:200] for i in _filled(cells))
+    used = Counter(i for _, cells in rows[:200] for i in filled(cells))
     width = sum(4 * count > max(used.values()) for count in used.values())
     for position, (_, cells) in enumerate(rows[:50]):
-        filled = _filled(cells)
-        if 2 * len(filled) > width or (width == 2 and filled == [min(used) + 1]):
+        own = filled(cells)
+        if 2 * len(own) > width or (width == 2 and own == [min(used) + 1]):
             return position
     return 0
 
 # %% ../../nbs/files/11_tables.ipynb #969c4c1c
-def _starts_with_a_case(rows: list[Row]) -> bool:
-    """Whether the first row is surely no header."""
+def _tidy_columns(rows: list[Row]) -> list[tuple[str, list[str]]]:
+    """Each cell of the first row that is not blank, with the cells below it."""
     others = (cells for _, cells in rows[1:1000] if cells != rows[0][1])
     columns = zip_longest(rows[0][1], *others, fillvalue="")
-    tidied = [(tidy(name), [*map(tidy, cells)]) for name, *cells in columns if name.strip()]
-    return len(rows) > 1 and lacks_header(tidied) and not may_be_years(tidied)
+    return [(tidy(name), [*map(tidy, cells)]) for name, *cells in columns if name.strip()]
+
+
+def _starts_with_a_case(rows: list[Row]) -> bool:
+    """Whether the first row is surely no header."""
+    columns = _tidy_columns(rows)
+    if len(rows) < 2 or not lacks_header(columns) or may_be_years(columns):
+        return False
+    (corner, first), *others = columns
+    numbers = pd.to_numeric(pd.Series([name for name, _ in others], dtype=str), errors="coerce")
+    is_scale = len(numbers) > 1 and (numbers.diff()[1:] > 0).all()
+    if is_scale and corner not in first and not is_numeric([corner]):
+        return False
+    return not any(is_numeric(cells) and stands_out(name, cells) for name, cells in columns)
+
+# %% ../../nbs/files/11_tables.ipynb #41f14324
+def _with_sparse_cases(above: list[Row], rows: list[Row], separator: str | None) -> list[Row]:
+    """The rows of a table with no header, and those above it that are cases too."""
+    cases = []
+    for line, cells in above:
+        if separator and len(cells) < len(rows[0][1]):
+            continue
+        columns = _tidy_columns([(line, cells), *rows])
+        is_odd = any(is_numeric(below) and stands_out(cell, below) for cell, below in columns)
+        if is_odd and len(columns) == 1:
+            continue
+        if is_odd or not any(cell in below or is_numeric([cell]) for cell, below in columns):
+            advice = f"Pass header={line} or header=False, and skip= with any lines to leave out."
+            raise line_error(line, f"this could be a title, a header or a case. {advice}")
+        cases.append((line, cells))
+    return cases + rows
 
 # %% ../../nbs/files/11_tables.ipynb #2a6100a4
-def _is_comment(cells: list[str]) -> bool:
-    """Whether a row is one cell that starts with "# "."""
-    return cells[0].startswith("# ") and len(_filled(cells)) == 1
-
-
-def _from_header(rows: list[Row], header: int | None, guess: bool) -> list[Row]:
-    """The header and the rows below it. A header that we made up is on line 0."""
-    rows = [(n, cells) for n, cells in rows if n >= (header or 0) and "".join(cells).strip()]
-    rows = [(n, cells) for n, cells in rows if n == header or not _is_comment(cells)]
-    rows = rows[_header_position(rows) if guess else 0 :]
-    if not rows or not (header is False or (guess and _starts_with_a_case(rows))):
+def _uncommented(raw: RawTable, header: int | None) -> list[Row]:
+    """The rows from line `header` on, without the comments."""
+    rows = [(line, cells) for line, cells in raw.rows if line >= (header or 0)]
+    if not rows or not raw.marked:
         return rows
-    line, first = rows[0]
-    if guess:
+    unmarked = [(line, cells) for line, cells in rows if line not in raw.marked]
+    if header is None and unmarked:
+        start = unmarked[_header_position(unmarked)][0]
+    else:
+        start = header if header in dict(rows) else 0
+    return without_comments(raw, rows, start or 0)
+
+
+def _from_header(raw: RawTable, header: int | None, guess: bool) -> list[Row]:
+    """The header and the rows below it. A header that we made up is on line 0."""
+    rows = _uncommented(raw, header)
+    if header is not False:
+        if len(survey := survey_rows(rows)) < len(rows):
+            return survey
+        if not guess or not rows:
+            return rows
+        position = _header_position(rows)
+        above, rows = rows[:position], rows[position:]
+        if not _starts_with_a_case(rows):
+            return rows
+        rows = _with_sparse_cases(above, rows, raw.separator)
+        line = rows[0][0]
         warn(
             f"Line {line} looks like a case, so the columns are called x1, x2 and so on. "
             f"If it is the header, pass header={line}; if not, header=False."
         )
-    return [(0, [f"x{i + 1}" for i in range(len(first))]), *rows]
+    if not rows:
+        return rows
+    width = len(rows[0][1]) if raw.separator else max(len(cells) for _, cells in rows)
+    return [(0, [f"x{i + 1}" for i in range(width)]), *rows]
 
 # %% ../../nbs/files/11_tables.ipynb #b02cc91b
 def _cases(rows: list[Row]) -> list[Row]:
@@ -138,13 +209,14 @@ def _require_distinct(line: int, names: list[str]) -> None:
 
 def _require_even(head: list[str], body: list[Row], separator: str) -> None:
     """Refuse a row that has fewer cells than the header, or more values."""
-    named = _filled(head)[-1] + 1
+    named = filled(head)[-1] + 1
     for line, cells in body:
-        if len(cells) < named or (len(cells) > len(head) and _filled(cells[len(head) :])):
+        if len(cells) < named or (len(cells) > len(head) and filled(cells[len(head) :])):
             raise line_error(
                 line,
                 f"split at {separator!r}, the row has {len(cells)} cells and the header {named}. "
-                "Complete or delete the row, and quote any text that holds the separator.",
+                f"Complete the row or pass skip=[{line}], and quote any text that holds the "
+                "separator.",
             )
 
 # %% ../../nbs/files/11_tables.ipynb #ed6a39f3
@@ -154,13 +226,13 @@ def _has_row_names(head: list[str], body: list[Row], separator: str) -> bool:
     return longer and separator != "," and len({cells[0] for _, cells in body}) == len(body)
 
 # %% ../../nbs/files/11_tables.ipynb #a9c9ef60
-def _text_columns(raw: RawTable, header: int | None, missing: list[str]) -> list[TextColumn]:
+def _text_columns(raw: RawTable, header: int | None, gaps: Gaps) -> list[TextColumn]:
     """The named columns under the header, without empty rows and comments."""
     if raw.declared is not None:
         _warn_unused("a file that declares its columns", header=header)
         header = None
     guess = header is None and raw.declared is None
-    rows = _from_header(raw.rows, header, guess)
+    rows = _from_header(raw, header, guess)
     body, (line, head) = _cases(rows), rows[0]
     if raw.separator:
         head = ["", *head] if _has_row_names(head, body, raw.separator) else head
@@ -173,7 +245,7 @@ def _text_columns(raw: RawTable, header: int | None, missing: list[str]) -> list
     if guess and line:
         require_only_cases(line, kept, lines)
     _require_distinct(line, [name for name, _ in kept])
-    return [TextColumn(name or "Unnamed: 0", cells, lines, missing) for name, cells in kept]
+    return [TextColumn(name or "Unnamed: 0", cells, lines, gaps) for name, cells in kept]
 
 # %% ../../nbs/files/11_tables.ipynb #490c2076
 def _usual_mark(raw: RawTable, columns: list[TextColumn], own: TextColumn) -> str | None:
@@ -188,7 +260,7 @@ def _usual_mark(raw: RawTable, columns: list[TextColumn], own: TextColumn) -> st
 
 # %% ../../nbs/files/11_tables.ipynb #6fa9435e
 def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool) -> pd.Categorical:
-    """The column as a categorical, with a warning if labels differ only in case."""
+    """The column as a categorical, with a warning if a label has several spellings."""
     groups = case_groups(column) if merge_case else []
     if groups:
         shown = "; ".join(" and ".join(map(repr, group)) for group in groups[:5])
@@ -204,7 +276,9 @@ def _listed(given: Any) -> list[str]:
 
 def _labelled(categorical: Any, names: list[str]) -> list[str]:
     """The names of the columns that `categorical` asks for."""
-    chosen = names * categorical if isinstance(categorical, bool) else _listed(categorical)
+    if isinstance(categorical, bool):
+        return names if categorical else []
+    chosen = _listed(categorical)
     for name in chosen:
         if name not in names:
             raise unknown("column in categorical:", name, names)
@@ -254,38 +328,48 @@ def _parquet_frame(data: bytes) -> pd.DataFrame:
     return frame.reset_index(drop=not any(frame.index.names))
 
 # %% ../../nbs/files/11_tables.ipynb #1e371853
-def _typed_column(values: pd.Series, is_label: bool, missing: list[str], merge_case: bool) -> Any:
+def _typed_column(values: pd.Series, is_label: bool, gaps: Gaps, merge_case: bool) -> Any:
     """A column that came with a type."""
-    kind = pd.api.types.infer_dtype(values)
+    kind, missing = pd.api.types.infer_dtype(values), list(gaps.missing)
     if kind == "categorical":
         return values.cat.remove_categories([c for c in values.cat.categories if str(c) in missing])
     if kind in ("integer", "floating", "decimal") and not is_label:
-        gaps = pd.to_numeric(pd.Series(missing, dtype=str), errors="coerce").dropna()
+        codes = pd.to_numeric(pd.Series(missing, dtype=str), errors="coerce").dropna()
         numbers = values.astype(float) if kind == "decimal" else values
-        return numbers.mask(numbers.isin(gaps))
+        return numbers.mask(numbers.isin(codes))
     if kind in ("string", "empty") or is_label:
         cells = values.convert_dtypes().astype(str).where(values.notna(), "").tolist()
-        return _as_labels(TextColumn(str(values.name), cells, (), missing), None, merge_case)
+        return _as_labels(TextColumn(str(values.name), cells, (), gaps), None, merge_case)
     return values
 
 # %% ../../nbs/files/11_tables.ipynb #58d10be1
-def _read_parquet(
-    data: bytes, categorical: Any, missing: list[str], merge_case: bool
-) -> pd.DataFrame:
+def _read_parquet(data: bytes, categorical: Any, gaps: Gaps, merge_case: bool) -> pd.DataFrame:
     """`read_table`, for a Parquet file."""
     frame = _parquet_frame(data).rename(columns=lambda name: tidy(str(name)))
     if frame.empty or frame.columns.has_duplicates:
         raise InputError("The table is empty, or two of its columns have the same name.")
     labelled = _labelled(categorical, list(frame))
     return pd.DataFrame(
-        {n: _typed_column(c, n in labelled, missing, merge_case) for n, c in frame.items()}
+        {n: _typed_column(c, n in labelled, gaps, merge_case) for n, c in frame.items()}
     )
 
 # %% ../../nbs/files/11_tables.ipynb #882f5a34
-def _check_options(header: Any, separator: Any, decimal: Any) -> None:
-    """Refuse a `header`, `separator` or `decimal` that no file could have."""
+def _line_numbers(skip: Any) -> set[int] | None:
+    """The lines that `skip` lists."""
+    if skip is None:
+        return None
+    if isinstance(skip, str) or not isinstance(skip, Iterable):
+        raise InputError(f"skip must be a list of line numbers, such as [2, 3]; got {skip!r}.")
+    return {whole_number("each line number in skip", line, least=1) for line in skip}
+
+
+def _check_options(layout: _Layout, decimal: Any) -> None:
+    """Refuse a `header`, `comment`, `separator` or `decimal` that no file could have."""
+    header, comment, separator = layout.header, layout.comment, layout.separator
     if header is not None and header is not False:
         whole_number("header, a line number,", header, least=1)
+    if comment not in (None, False) and not (isinstance(comment, str) and comment.strip()):
+        raise InputError(f"comment must be a text such as '#', or False; got {comment!r}.")
     if decimal is not None:
         one_of((".", ","), "decimal", decimal)
     is_character = isinstance(separator, str) and len(separator) == 1
@@ -298,8 +382,11 @@ def read_table(
     *,
     categorical: Iterable[str] | bool = (),
     missing: Iterable[str] = (),
+    not_missing: Iterable[str] = (),
     merge_case: bool = True,
     header: int | None = None,
+    skip: Iterable[int] | None = None,
+    comment: str | Literal[False] | None = None,
     separator: str | None = None,
     decimal: str | None = None,
     sheet: str | int | None = None,
@@ -308,20 +395,23 @@ def read_table(
     """Read a CSV, TSV, xlsx, ARFF or Parquet file as a DataFrame of numbers and categoricals.
 
     A column of numbers stays numeric unless `categorical` names it, or is True. Empty cells and the
-    texts in `missing` become NaN; so do NA and its like, but only among numbers. Labels that differ
-    only in case are merged, with a warning, unless `merge_case` is False. The other arguments
-    settle what is otherwise detected: `header` is the header's line, counted from 1, or False
-    for none, and `sheet` a name or a position from 0.
+    texts in `missing` become NaN; so do NA, ?, * and their like, unless `not_missing` lists them.
+    Words that differ only in case are merged, with a warning, unless `merge_case` is False; symbols
+    such as AA and Aa never are. `skip` lists lines to leave out, counted from 1. A text that is not
+    Unicode needs its `encoding`. The other arguments settle what is otherwise detected: `header`
+    is the header's line and `comment` the start of a comment line, or False for none, and `sheet`
+    is a name or a position from 0.
     """
-    _check_options(header, separator, decimal)
+    layout = _Layout(header, _line_numbers(skip), comment, separator, sheet, encoding)
+    gaps = Gaps(_listed(missing), _listed(not_missing))
+    _check_options(layout, decimal)
     with naming(path := existing_file(source)):
         data = read_bytes(path, MAX_TABLE_BYTES)
         if re.match(rb"PAR1[\x00-\x1f]", data) and b"\0" in data:
-            if any(option is not None for option in (header, separator, decimal, sheet, encoding)):
-                raise InputError(
-                    "A Parquet file takes only categorical=, missing= and merge_case=."
-                )
-            return _read_parquet(data, categorical, _listed(missing), merge_case)
-        raw = _raw_table(data, separator, sheet, encoding)
-        columns = _text_columns(raw, header, _listed(missing))
+            if any(option is not None for option in (*layout, decimal)):
+                options = "categorical=, missing=, not_missing= and merge_case="
+                raise InputError(f"A Parquet file takes only {options}.")
+            return _read_parquet(data, categorical, gaps, merge_case)
+        raw = _raw_table(data, layout)
+        columns = _text_columns(raw, header, gaps)
         return _typed_frame(raw, columns, categorical, decimal, merge_case)

@@ -11,15 +11,15 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing
 from itertools import islice
 from typing import Any
 
-from ..common.errors import InputError, unknown, warn
+from ..common.errors import InputError, unknown
 from ..common.runtime import import_quietly
-from .cells import RawTable, Row, cell_text
-from .text import MAX_TABLE_BYTES, MAX_VALUES
+from .cells import MARK, RawTable, Row, cell_text
+from .text import MAX_TABLE_BYTES, MAX_VALUES, line_error
 
 # %% ../../nbs/files/18_workbooks.ipynb #99908f4a
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
@@ -59,15 +59,19 @@ def _chosen(book: Any, name: str | int | None) -> Any:
     return (tables or book.worksheets)[0]
 
 # %% ../../nbs/files/18_workbooks.ipynb #57481c61
-def _merged_areas(data: bytes, position: int) -> list[tuple[int, int, int]]:
-    """The column, the first row and the last of each merged area in one sheet."""
+def _sheet_xml(data: bytes, position: int) -> bytes:
+    """The XML of one sheet."""
     parse = import_quietly("defusedxml.ElementTree").fromstring
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         sheet = parse(archive.read("xl/workbook.xml")).findall(".//{*}sheet")[position]
         (link,) = (value for key, value in sheet.items() if key.endswith("}id"))
         links = parse(archive.read("xl/_rels/workbook.xml.rels"))
         (target,) = (entry.get("Target") for entry in links if entry.get("Id") == link)
-        xml = archive.read(target[1:] if target.startswith("/") else f"xl/{target}")
+        return archive.read(target[1:] if target.startswith("/") else f"xl/{target}")
+
+
+def _merged_areas(xml: bytes) -> list[tuple[int, int, int]]:
+    """The column, the first row and the last of each merged area in a sheet."""
     ranges = re.findall(rb"mergeCell ref=[\"']([A-Z]+\d+:[A-Z]+\d+)", xml)
     bounds = map(import_quietly("openpyxl.utils").range_boundaries, map(bytes.decode, ranges))
     return [(column, first, last) for column, first, _, last in bounds]
@@ -88,6 +92,34 @@ def _fill_merged(rows: list[Row], areas: list[tuple[int, int, int]]) -> None:
                 cells += [""] * (column - len(cells))
                 cells[column - 1] = rows[start][1][column - 1]
 
+# %% ../../nbs/files/18_workbooks.ipynb #a1e0180c
+def _formulas(xml: bytes) -> Iterator[tuple[int, str, str | None]]:
+    """The row and address of each formula in a sheet, and its saved value if it has one."""
+    line = 0
+    for _, row in import_quietly("defusedxml.ElementTree").iterparse(io.BytesIO(xml)):
+        if row.tag.endswith("}row"):
+            line = int(row.get("r", line + 1))
+            for cell in row.iterfind("{*}c[{*}f]"):
+                value = cell.findtext("{*}v") or cell.findtext("{*}is//{*}t")
+                yield (
+                    line,
+                    cell.get("r", "a cell"),
+                    value or ("" if cell.get("t") == "str" else None),
+                )
+            row.clear()
+
+
+def _require_computed(data: bytes, xml: bytes, skip: Collection[int]) -> None:
+    """Refuse a sheet with a formula that was never computed, outside the rows to skip."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        is_due = re.search(rb"""fullCalcOnLoad=["'](1|true)""", archive.read("xl/workbook.xml"))
+    formulas = list(_formulas(xml))
+    are_placeholders = is_due and all(value == "0" for _, _, value in formulas)
+    for line, address, value in formulas:
+        if line not in skip and (value is None or are_placeholders):
+            advice = "Open the workbook in a spreadsheet program, and save it."
+            raise line_error(line, f"the formula in {address} has no saved value. {advice}")
+
 # %% ../../nbs/files/18_workbooks.ipynb #aa5ed29e
 def _sheets_xml(data: bytes) -> bytes:
     """The XML of all the sheets, if the workbook unpacks within the limit."""
@@ -103,23 +135,23 @@ def _sheets_xml(data: bytes) -> bytes:
         return b"".join(archive.read(part) for part in archive.namelist() if "worksheets/" in part)
 
 # %% ../../nbs/files/18_workbooks.ipynb #3521d3ff
-def xlsx_cells(data: bytes, sheet: str | int | None = None) -> RawTable:
-    """The cells of one sheet of a workbook."""
+def xlsx_cells(data: bytes, sheet: str | int | None = None, skip: Collection[int] = ()) -> RawTable:
+    """The cells of one sheet of a workbook. The rows in `skip` need no computed values."""
     try:
         xml = _sheets_xml(data)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
             load = import_quietly("openpyxl").load_workbook
             with closing(book := load(io.BytesIO(data), read_only=True, data_only=True)):
                 rows = list(_sheet_rows(chosen := _chosen(book, sheet)))
+            position = book.sheetnames.index(chosen.title)
             if b"mergeCell " in xml:
-                _fill_merged(rows, _merged_areas(data, book.sheetnames.index(chosen.title)))
+                _fill_merged(rows, _merged_areas(_sheet_xml(data, position)))
+            if re.search(rb"<(\w+:)?f[ />]", xml):
+                _require_computed(data, _sheet_xml(data, position), skip)
     except InputError:
         raise
     except Exception as error:  # a damaged workbook fails in many ways
         raise InputError(
             f"This is not a sound xlsx workbook ({error}). Save it again, or as CSV."
         ) from None
-    if re.search(rb'<c (?![^>]*t="str")[^>]*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>', xml):
-        advice = "Open it in a spreadsheet program and save it."
-        warn(f"The workbook has formulas with no saved value. {advice}")
-    return RawTable(rows, decimal=".")
+    return RawTable(rows, ".", marked={line for line, cells in rows if MARK.match(cells[0])})
