@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['TIME_LIMIT', 'MEMORY_LIMIT', 'OVERTIME', 'limit', 'whole_number', 'check_seed', 'share', 'one_of', 'read_options',
-           'require_memory', 'Budget', 'OutOfTime', 'within', 'check_time']
+           'require_memory', 'ProgressBar', 'Budget', 'OutOfTime', 'within', 'check_time']
 
 # %% ../../nbs/common/02_limits.ipynb #9e829427
 import math
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -16,7 +17,7 @@ from numbers import Integral, Real
 from typing import Any, Self
 
 from .errors import InputError, MemoryLimitError, unknown
-from .runtime import InterruptGuard, clock
+from .runtime import COMPILING, InterruptGuard, clock, compile_watchers
 
 # %% ../../nbs/common/02_limits.ipynb #17fcf755
 TIME_LIMIT = 60.0
@@ -100,6 +101,60 @@ def require_memory(needed: float, memory_limit: float, work: str, advice: str) -
             f"{_readable(memory_limit)}. {advice}, or raise memory_limit (in bytes)."
         )
 
+# %% ../../nbs/common/02_limits.ipynb #9e822a34
+def _in_notebook() -> bool:
+    """Whether tqdm's bars are widgets here."""
+    from tqdm import auto, std
+
+    return auto.tqdm.status_printer is not std.tqdm.status_printer
+
+
+class ProgressBar:
+    """A bar that appears when it first has something to say, and goes with its `with` block."""
+
+    def __init__(self, total: int | None = None):
+        self.total = total
+        self._bar: Any = None
+        self._output: Any = None  # where a notebook shows it
+
+    def __enter__(self) -> Self:
+        compile_watchers.append(self._say_compiling)
+        return self
+
+    def advance(self, steps: int) -> None:
+        """Show that so many steps are done."""
+        self._show("Searching", None, steps)
+        self._bar.update(steps - self._bar.n)
+
+    def _say_compiling(self) -> None:
+        """Explain the wait, if someone is looking."""
+        if _in_notebook() or (sys.stderr and sys.stderr.isatty()):
+            self._show(COMPILING, "{desc}", 0)
+
+    def _show(self, text: str, form: str | None, steps: int) -> None:
+        """Give the bar this text and format. A new one starts at `steps`."""
+        if self._bar is None:
+            from tqdm.auto import tqdm
+
+            look = {"desc": text, "bar_format": form, "unit": " steps", "leave": False}
+            if _in_notebook():
+                from IPython.display import display
+
+                self._bar = tqdm(initial=steps, total=self.total, display=False, **look)
+                self._output = display(self._bar.container, display_id=True)
+            else:
+                self._bar = tqdm(initial=steps, total=self.total, **look)
+        elif self._bar.desc != text:
+            self._bar.bar_format = form
+            self._bar.set_description_str(text)
+
+    def __exit__(self, *_: object) -> None:
+        compile_watchers.remove(self._say_compiling)
+        if self._output is not None:
+            self._output.update({"text/html": "", "text/plain": ""}, raw=True)
+        if self._bar is not None:
+            self._bar.close()
+
 # %% ../../nbs/common/02_limits.ipynb #e7cfa602
 class Budget:
     """The limits of one search. Its `with` block guards Ctrl-C and closes the progress bar."""
@@ -115,9 +170,8 @@ class Budget:
         self.seconds = limit("time_limit", time_limit, "seconds")
         self.memory = limit("memory_limit", memory_limit, "bytes")
         self.progress, self.steps, self.max_steps = progress, 0, max_steps
-        self.total = total
         self.late_since: dict[float, float] = {}  # when `check_time` first saw each limit passed
-        self._bar: Any = None
+        self._bar = ProgressBar(total)
         self.start()
 
     def start(self) -> None:
@@ -155,27 +209,19 @@ class Budget:
         """Whether the time is up."""
         elapsed = self.elapsed
         if self.progress and 1 < elapsed < self.seconds:
-            self._bar = _advance(self._bar, self.steps + step, self.total)
+            self._bar.advance(self.steps + step)
         return elapsed >= self.seconds
 
     def __enter__(self) -> Self:
         self._guard = InterruptGuard().__enter__()
+        if self.progress:
+            self._bar.__enter__()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._guard.__exit__()
-        if self._bar is not None:
-            self._bar.close()
-
-# %% ../../nbs/common/02_limits.ipynb #65d5fc4f
-def _advance(bar: Any, steps: int, total: int | None) -> Any:
-    """The progress bar moved to `steps`, or a new one if there is none yet."""
-    if bar is None:
-        from tqdm.auto import tqdm
-
-        return tqdm(desc="Searching", unit=" steps", initial=steps, total=total, leave=False)
-    bar.update(steps - bar.n)
-    return bar
+        if self.progress:
+            self._bar.__exit__()
 
 # %% ../../nbs/common/02_limits.ipynb #c4672e4f
 OVERTIME = 0.3
