@@ -24,7 +24,7 @@ from ..counterfactuals.one_hot import group_columns
 from ..drawing.views import as_text
 from ..networks.arrays import Variables
 from ..networks.models import from_pgmpy
-from .panel import REFRESH_SECONDS, Panel, button
+from .panel import REFRESH_SECONDS, Panel
 from .script import Script
 from .variables import VariableList
 
@@ -138,25 +138,24 @@ def _row_controls(explorer: ClassifierExplorer) -> list[widgets.Widget]:
     last, layout = len(explorer.data) - 1, {"width": "200px"}
     row = widgets.BoundedIntText(explorer.position or 0, max=last, description="Row", layout=layout)
     explorer.row = explorer.watch(row, explorer.load)
-    again = button(explorer, "Load row", lambda: explorer.load(row.value))
+    again = explorer.button("Load row", lambda: explorer.load(row.value))
     return [widgets.HBox([row, again]), explorer.origin.add_class("bx-origin")]
 
 
 def _origin(explorer: ClassifierExplorer) -> str:
     """Which row of the data the instance is."""
     edited = any(value != explorer.loaded[n] for n, value in explorer.variables.values.items())
-    row = f"This is row {explorer.position}{', edited' * edited}"
+    row = f"This is row {explorer.position}{', edited' if edited else ''}"
     lead = "This is no row of the data" if explorer.position is None else row
     return f"{lead}. Rows count by position, from 0."
 
 # %% ../../nbs/widgets/07_classifier.ipynb #652da396
 def _tick_frozen(explorer: ClassifierExplorer) -> None:
     """Turn the frozen features that were given into ticks. Other names stay for the call."""
-    lines, given = explorer.variables.lines, explorer.kept.get("frozen")
-    names = [] if given is None else as_list(given, lines)
-    for name in lines.keys() & names:
-        lines[name].tick.value = True
-    explorer.kept["frozen"] = [name for name in names if name not in lines]
+    variables, given = explorer.variables, explorer.kept.get("frozen")
+    names = [] if given is None else as_list(given, variables.states)
+    variables.set_ticks(names, variables.tick)
+    explorer.kept["frozen"] = [name for name in names if name not in variables.states]
 
 
 def _in_columns(explorer: ClassifierExplorer) -> dict[Any, Any]:

@@ -13,6 +13,7 @@ from types import FrameType
 from typing import Any
 
 from ..common.errors import InputError, unknown
+from ..common.limits import ProgressBar
 from ..common.runtime import import_quietly
 from ..networks.models import is_gaussian
 from .panel import Panel
@@ -45,9 +46,10 @@ def explore(model: Any, data: Any = None, **start: Any) -> Panel:
         kind = module.GaussianExplorer if gaussian else module.NetworkExplorer
     named = [p.name for p in inspect.signature(kind).parameters.values() if p.kind != p.VAR_KEYWORD]
     allowed = [*named[2:], *getattr(kind, "KEPT", ())]
-    for key in start.keys() - set(allowed):
-        raise unknown("starting point for this explorer:", key, allowed)
-    return kind(model, _scope(inspect.stack(0)[1].frame), **start)
+    if strange := [key for key in start if key not in allowed]:
+        raise unknown("starting point for this explorer:", strange[0], allowed)
+    with ProgressBar():
+        return kind(model, _scope(inspect.stack(0)[1].frame), **start)
 
 
 vars(explore)["given"] = GIVEN

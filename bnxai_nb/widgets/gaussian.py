@@ -72,7 +72,9 @@ class GaussianExplorer(Panel):
         else:
             asked = variable_numbers(network, hypothesis)
         if variables is None:
-            variables = _neighbours(model, [self.nodes[v] for v in asked])[:3]
+            taken = [self.nodes[v] for v in (*known, *asked)]
+            near = dict.fromkeys(_neighbours(model, [self.nodes[v] for v in asked]))
+            variables = [name for name in near if name not in taken][:3]
         ticked = variable_numbers(network, variables)
 
         captions = {name: str(name) for name in self.nodes}
@@ -115,5 +117,6 @@ def _view(explorer: GaussianExplorer, script: Script) -> tuple[str, Axes | None]
     name, distance = next(iter(script.results)), near.distance_at(observed)
     here = f"At this r the distance is {{:.3g}}, and ε is {near.epsilon:g}."
     script.lines.append(f"print({here!r}.format({name}.distance_at({script.written(observed)})))")
-    answer = f"<p><b>{here.format(distance)}</b></p>{script.show(near)}"
+    answer = explorer.variables.left_out(others, "being observed or in the hypothesis")
+    answer += f"<p><b>{here.format(distance)}</b></p>{script.show(near)}"
     return answer, script.plot(near, observed=observed)

@@ -10,19 +10,18 @@ from collections.abc import Mapping
 from typing import Any
 
 import ipywidgets as widgets
-import numpy as np
 from matplotlib.axes import Axes
 
 from ..common.errors import Name, as_list
-from ..common.results import caption
+from ..common.results import caption, listed
 from ..diagnosis.case import read_faults
 from ..drawing.network import draw_network
+from ..drawing.views import as_text
 from ..mre.limits import read_limits
 from ..networks.arrays import Network
 from ..networks.findings import read_evidence
-from ..networks.inference import forward_sample
 from ..networks.models import Model, from_pgmpy, names_only, variable_numbers
-from .panel import REFRESH_SECONDS, Panel, button
+from .panel import REFRESH_SECONDS, Panel
 from .script import Script
 from .variables import StateChoice, VariableList
 
@@ -94,16 +93,11 @@ class _Limits(widgets.VBox):
 # %% ../../nbs/widgets/05_network.ipynb #b3f71d7e
 def _fault_choice(variables: VariableList, network: Network, faults: Any) -> StateChoice:
     """The boxes for the faulty states."""
-    cases = forward_sample(network, 500, np.random.default_rng(0))
-    chosen = {
-        name: [state for s, state in enumerate(states) if s != np.bincount(cases[:, v]).argmax()]
-        for v, (name, states) in enumerate(zip(network.names, network.states, strict=True))
-    }
-    known = read_faults(network, faults) if faults or any(network.faults.values()) else {}
-    chosen |= {network.names[v]: [network.states[v][s] for s in known[v]] for v in known}
-    choice = StateChoice(variables, "States that are faults", chosen)
-    choice.selected_index = None if known else 0
-    return choice
+    chosen = {name: list(network.faults.get(name, ())) for name in network.names}
+    if faults:
+        for v, states in read_faults(network, faults).items():
+            chosen[network.names[v]] = [network.states[v][s] for s in states]
+    return StateChoice(variables, "States that are faults", chosen)
 
 # %% ../../nbs/widgets/05_network.ipynb #aadc8de1
 class NetworkExplorer(Panel):
@@ -140,6 +134,7 @@ class NetworkExplorer(Panel):
             named = list(allowed or faults)
         self.saved = _first_ticks(network, named, hypothesis)
         self.saved[REPORT] = _first_ticks(network, list(faults or ()) or named, None)[REPORT]
+        self.own_faults = bool(faults)  # if not, they follow the targets
         self.asking = EXPLAIN if hypothesis is None or targets is not None else DIAGNOSE
         only_tests = named is None and hypothesis is None and not (tests is None and costs is None)
         if faults or only_tests:
@@ -153,23 +148,31 @@ class NetworkExplorer(Panel):
 
     def switch(self, question: str) -> None:
         """Save the ticks of the question that is left, and show another."""
-        self.saved[self.asking], self.asking = self.variables.ticked(), question
+        ticked = self.variables.ticked()
+        if self.asking == REPORT and set(ticked) != set(self.saved[REPORT]):
+            self.own_faults = True
+        self.saved[self.asking], self.asking = ticked, question
+        if not self.own_faults:
+            self.saved[REPORT] = self.saved[EXPLAIN]
         if question == DIAGNOSE and self.drawn and self.drawn != self.tested:
             self.saved[DIAGNOSE] = self.tested = self.drawn
         _show_question(self)
 
     def view(self, script: Script) -> tuple[str, Axes | None]:
         """The answer to the current question, or a hint at what it lacks."""
-        evidence = self.variables.known()
-        ticked = self.variables.ticked()
-        asked = [name for name in ticked if self.asking == REPORT or name not in evidence]
-        (self.faults if self.asking == REPORT else self.limits.states).offer(asked)
-        if asked and (evidence or self.asking != EXPLAIN):
-            return _VIEWS[self.asking](self, script, evidence, asked)
-        hint = "Tick an unobserved variable."
-        if asked:
-            hint = "Choose the state of something observed."
-        return f"<p>{hint}</p>", _draw_question(self.network, evidence, asked)
+        evidence, asked = self.variables.known(), self.variables.ticked()
+        if self.asking == REPORT:
+            self.faults.offer(asked)
+        else:
+            asked = [name for name in asked if not _is_settled(self.network, evidence, name)]
+            self.limits.states.offer(asked)
+        if self.asking == EXPLAIN:
+            self.drawn = []
+        note = self.variables.left_out(asked, "being observed")
+        if lack := _lack(self, evidence, asked):
+            return f"{note}<p>{as_text(lack)}</p>", _draw_question(self.network, evidence, asked)
+        answer, ax = _VIEWS[self.asking](self, script, evidence, asked)
+        return note + answer, ax
 
 # %% ../../nbs/widgets/05_network.ipynb #1e5c916a
 def _arrange(explorer: NetworkExplorer) -> None:
@@ -185,8 +188,8 @@ def _arrange(explorer: NetworkExplorer) -> None:
     explorer.count, explorer.rank = number(3, 10, "Find up to"), number(1, 10, "Draw rank")
     explorer.size, explorer.settings = number(2, 4, "Sets of up to"), widgets.VBox()
     clear = [
-        button(explorer, "Clear the evidence", lambda: variables.set_values({})),
-        button(explorer, "Untick all", lambda: variables.set_ticks([], variables.tick)),
+        explorer.button("Clear the evidence", lambda: variables.set_values({})),
+        explorer.button("Untick all", lambda: variables.set_ticks([], variables.tick)),
     ]
     _show_question(explorer)
     explorer.arrange(mode, variables, widgets.HBox(clear), explorer.settings)
@@ -201,7 +204,33 @@ def _show_question(explorer: NetworkExplorer) -> None:
         REPORT: [explorer.faults],
     }[explorer.asking]
 
+# %% ../../nbs/widgets/05_network.ipynb #82fe1ee7
+def _is_settled(network: Network, evidence: dict[Name, Any], name: Name) -> bool:
+    """Whether the variable's own finding leaves it only one state."""
+    if name not in evidence:
+        return False
+    _, observed = read_evidence(network, {name: evidence[name]})
+    return network.index[name] in observed
+
 # %% ../../nbs/widgets/05_network.ipynb #5873fcf5
+def _lack(explorer: NetworkExplorer, evidence: dict[Name, Any], asked: list[Name]) -> str:
+    """A request for what the question still needs, or nothing."""
+    if explorer.asking != REPORT:
+        if not asked:
+            return "Tick an unobserved variable."
+        needs_evidence = explorer.asking == EXPLAIN and not evidence
+        return "Choose the state of something observed." if needs_evidence else ""
+    if not asked:
+        return "Tick the variables that can be faulty."
+    if unnamed := [name for name in asked if not explorer.faults.chosen[name]]:
+        explorer.faults.selected_index = 0
+        return (
+            f"Which states of {listed(unnamed, 12)} mean trouble? Tick them under "
+            "“States that are faults”, or untick a variable that is no fault."
+        )
+    return ""
+
+
 def _draw_question(network: Network, evidence: dict[Name, Name], asked: list[Name]) -> Axes:
     """The network with its evidence and ticked variables marked."""
     extended, observed = read_evidence(network, evidence)

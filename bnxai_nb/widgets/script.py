@@ -15,6 +15,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 import bnxai_nb as bx
+from ..networks.findings import OneOf
 
 # %% ../../nbs/widgets/02_script.ipynb #99529ee7
 GIVEN: list[Any] = []
@@ -41,9 +42,11 @@ def source(value: Any, scope: Mapping[str, Any]) -> str:
     if isinstance(value, dict):
         pairs = (f"{source(k, scope)}: {source(v, scope)}" for k, v in value.items())
         return f"{{{', '.join(pairs)}}}"
-    if type(value) in (list, tuple):
+    if type(value) in (list, OneOf):
+        return f"[{', '.join(source(item, scope) for item in value)}]"
+    if type(value) is tuple:
         items = ", ".join(source(item, scope) for item in value)
-        return f"[{items}]" if type(value) is list else f"({items}{',' * (len(value) == 1)})"
+        return f"({items},)" if len(value) == 1 else f"({items})"
     if isinstance(value, pd.Interval):
         return f"pd.Interval{source((value.left, value.right, value.closed), scope)}"
     return _name(value, scope)
@@ -66,7 +69,8 @@ class Script:
     def call(self, name: str, function: str, model: Any, **arguments: Any) -> Any:
         """Write down `name = bx.function(model, ...)`, and run it."""
         parts = [self.written(model), *(f"{k}={self.written(v)}" for k, v in arguments.items())]
-        name += "_result" * (name in self.used)
+        if name in self.used:
+            name += "_result"
         indented = "".join(f"    {part},\n" for part in parts)
         self.lines.append(f"{name} = bx.{function}(\n{indented})")
         self.results[name] = getattr(bx, function)(model, **arguments, progress=False)

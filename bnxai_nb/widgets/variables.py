@@ -8,6 +8,7 @@ __all__ = ['MOST_LINES', 'named_control', 'wrapping', 'LikelihoodBoxes', 'Line',
 # %% ../../nbs/widgets/04_variables.ipynb #7b69ff0a
 import math
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import ipywidgets as widgets
@@ -16,7 +17,7 @@ from ..common.errors import Name
 from ..common.results import listed
 from ..drawing.views import as_text
 from ..networks.findings import is_uncertain
-from .panel import Panel
+from .panel import Panel, remark
 
 # %% ../../nbs/widgets/04_variables.ipynb #b090708b
 def _label(text: object) -> str:
@@ -75,9 +76,12 @@ class Line(widgets.HBox):
         self.choice: Any = widgets.Text(placeholder="number", continuous_update=False, layout=small)
         if states is not None:
             options = [("–", _BLANK), *((str(state), s) for s, state in enumerate(states))]
-            options += [("uncertain…", _UNCERTAIN)] * uncertain
+            if uncertain:
+                options.append(("uncertain…", _UNCERTAIN))
             self.choice = widgets.Dropdown(options=options, layout=small)
-        self.tick = widgets.Checkbox(indent=False, layout=small | {"width": "85px"})
+        self.tick = widgets.Checkbox(
+            indent=False, layout=small | {"width": "85px", "margin": "2px 0 2px 10px"}
+        )
         self.tick.disabled = uncertain and states is None  # a network's number is never a target
         self.likelihoods: Any = None  # made when they are first wanted
         name = wrapping(caption, flex="1 1 0", min_width="0")
@@ -94,7 +98,7 @@ class Line(widgets.HBox):
             self.likelihoods = LikelihoodBoxes(self.caption, self.states or [])
             for box in self.likelihoods.numbers.values():
                 self.watch(box)
-        self.children = [*self.parts, *[self.likelihoods] * wanted]
+        self.children = [*self.parts, self.likelihoods] if wanted else self.parts
 
     def read(self) -> Any:
         """The value in the controls, or None if they are blank."""
@@ -117,6 +121,8 @@ class Line(widgets.HBox):
 # %% ../../nbs/widgets/04_variables.ipynb #b806e091
 def _number(text: str) -> Any:
     """The number in a text, None if it is blank, or else the text, for the search to refuse."""
+    with suppress(ValueError):
+        return int(text)  # a float would round a long one
     try:
         number = float(text)
     except ValueError:
@@ -151,7 +157,7 @@ class VariableList(widgets.VBox):
         named_control(self.filter, "Find a variable")
         self.filter.observe(lambda _: self._list(), "value")
         self.box = widgets.VBox(layout={"max_height": "420px", "overflow": "hidden auto"})
-        super().__init__([self.summary, self.filter, self.box] if len(states) > 12 else [self.box])
+        super().__init__([self.filter, self.box, self.summary] if len(states) > 12 else [self.box])
         self._list()
 
     def _list(self) -> None:
@@ -170,6 +176,11 @@ class VariableList(widgets.VBox):
     def ticked(self) -> list[Name]:
         """The variables that are ticked."""
         return [name for name, tick in self.ticks.items() if tick]
+
+    def left_out(self, asked: list[Name], reason: str) -> str:
+        """The HTML that names the ticked variables that are not asked about, if there are any."""
+        names = [name for name in self.ticked() if name not in asked]
+        return remark(f"Ticked but left out, {reason}: {listed(names, 12)}.") if names else ""
 
     def set_values(self, values: Mapping[Name, Any]) -> None:
         """Take these values, and make all others blank."""
@@ -228,7 +239,8 @@ class StateChoice(widgets.Accordion):
 
     def _row(self, name: Name) -> widgets.HBox:
         """A variable's name and its boxes."""
-        look = {"indent": False, "description_allow_html": True, "layout": {"width": "auto"}}
+        apart = {"width": "auto", "margin": "2px 0 2px 24px"}  # further than from its own label
+        look = {"indent": False, "description_allow_html": True, "layout": apart}
         boxes = {
             state: widgets.Checkbox(state in self.chosen[name], description=_label(state), **look)
             for state in self.variables.states[name] or ()
@@ -238,6 +250,6 @@ class StateChoice(widgets.Accordion):
             self.chosen[name] = [state for state, box in boxes.items() if box.value]
 
         parts = [self.variables.panel.watch(box, store) for box in boxes.values()]
-        title = wrapping(f"{self.variables.captions[name]}:")
+        title = wrapping(f"{self.variables.captions[name]}:", width="100%")
         row = widgets.HBox([title, *parts], layout={"flex_flow": "row wrap"})
         return row.add_class("bx-states")
