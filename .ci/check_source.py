@@ -11,6 +11,11 @@ import nbformat
 
 ROOT = Path(__file__).parent.parent
 LOCAL_PATH = re.compile(r"/(tmp|home|Users|site-packages)/")
+# Fenced blocks, cross-references, and attributes such as {#id}, {.class} or {width=50%}.
+QUARTO_ONLY = re.compile(
+    r"^:::.*|@(?:thm|lem|cor)-|\{#.*\}|(?<=[)\] ])\{(?:\.[a-z]|[a-z-]+=).*\}", re.MULTILINE
+)
+CODE_OR_FORMULA = re.compile(r"(`+|\$+).+?\1", re.DOTALL)
 
 
 def code_faults() -> Iterator[str]:
@@ -33,8 +38,9 @@ def page_faults() -> Iterator[str]:
     for path in sorted(ROOT.glob("nbs/**/*.ipynb")):
         if ".ipynb_checkpoints" not in path.parts:
             cells = nbformat.read(path, 4).cells
-            prose = (cell.source for cell in cells if cell.cell_type == "markdown")
-            for raw in re.findall(r"^:::.*|@(?:thm|lem|cor)-|\{#.*\}", "\n".join(prose), re.M):
+            texts = (cell.source for cell in cells if cell.cell_type == "markdown")
+            prose = "\n".join(CODE_OR_FORMULA.sub("", text) for text in texts)
+            for raw in QUARTO_ONLY.findall(prose):
                 yield f"{path.relative_to(ROOT)}: JupyterLab would show {raw} as it is"
             for output in (output for cell in cells for output in cell.get("outputs", [])):
                 if output.output_type == "error" or LOCAL_PATH.search(output.get("text", "")):

@@ -10,6 +10,18 @@ local function statement(paragraph)
   end
 end
 
+-- An image with the title "A screenshot" gets a frame, and its description is for those who
+-- cannot see it.
+local function screenshot(figure)
+  local image = figure.content[1] and figure.content[1].content[1]
+  if image and image.t == "Image" and image.title == "A screenshot" then
+    image.classes:insert("screenshot")
+    image.attributes["fig-alt"] = pandoc.utils.stringify(image.caption)
+    figure.caption.long = pandoc.Blocks({ pandoc.Plain("A screenshot.") })
+    return figure
+  end
+end
+
 -- The README is one level above the pages that it links to.
 local function from_the_root(link)
   link.target = link.target:gsub("^%./", ""):gsub("^[%w_/]+%.ipynb", "nbs/%0")
@@ -26,4 +38,4 @@ end
 if quarto.doc.is_format("gfm") then
   return { { Link = from_the_root, Image = with_alt_text } }
 end
-return { { Para = statement } }
+return { { Para = statement, Figure = screenshot } }
