@@ -20,7 +20,7 @@ from ..common.limits import MEMORY_LIMIT
 from ..networks.arrays import Floats, Ints
 from ..networks.conditioning import condition_group, groups
 from ..networks.factors import count_cells
-from ..networks.measurements import log_joint_over, measure
+from ..networks.measurements import FAR, log_joint_over, measure
 from ..networks.models import variable_index
 
 # %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c584ad8f
@@ -97,4 +97,7 @@ def hybrid_log_joint(arrays: Any, predictor: Predictor, X: Any) -> Floats:
         width = len(arrays.names) + max((len(group.members) for group in found), default=0) ** 2
         for block in np.array_split(rows, min(int(len(rows) * cases * width / 4e6) + 1, len(rows))):
             logs[block] = _batch(arrays, predictor, target, points[block], hidden)
+        best = logs[rows].max(axis=1)
+        for row in rows[(best < -FAR) & (best > -np.inf)]:  # floats have lost their differences
+            logs[row] = _one_row(arrays, target, points[row])
     return logs

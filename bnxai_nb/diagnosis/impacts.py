@@ -23,16 +23,17 @@ from bnxai_nb.diagnosis.left_out import (
     has_own_table,
     predictions,
     tail_probability,
+    weights_one_by_one,
 )
 from ..drawing.views import Views
 from ..networks.arrays import Assignment, Floats, Network
 from ..networks.conditioning import normal_logs
-from ..networks.factors import Factors, make_factors
+from ..networks.factors import Factors
 from ..networks.findings import read_evidence
 from ..networks.graph import ancestral
-from ..networks.inference import impossible_evidence
+from ..networks.inference import impossible_evidence, table_factors
 from ..networks.large import careful_plan, sliced_marginals
-from ..networks.measurements import log_density, measure, unsettled
+from ..networks.measurements import is_remote, log_density, measure, unsettled
 from ..networks.mixtures import Components, components_of
 from ..networks.models import Model, Values, from_pgmpy, read_assignment, require_unobserved
 
@@ -42,12 +43,7 @@ if TYPE_CHECKING:
 # %% ../../nbs/diagnosis/03_impacts.ipynb #131d6725
 def _with_indicators(network: Network, variables: list[int]) -> Factors:
     """The tables that matter, and then a table of ones for each of these variables."""
-    needed = sorted(ancestral(network, variables))
-    parts = [((v, *network.parents[v]), network.tables[v]) for v in needed]
-    ones = np.ones(network.sizes.max())
-    return make_factors(
-        network.sizes, parts + [((v,), ones[: network.sizes[v]]) for v in variables]
-    )
+    return table_factors(network, sorted(ancestral(network, variables)), {}, variables)
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #31c7275a
 def _entered(factors: Factors, evidence: Assignment, x: Assignment) -> Iterator[Factors]:
@@ -57,10 +53,10 @@ def _entered(factors: Factors, evidence: Assignment, x: Assignment) -> Iterator[
     for i, state in enumerate(states):
         if i >= len(evidence):
             differs = tables.copy()
-            differs[starts[i] + state] = 0
+            differs[starts[i] + state] = factors.zero
             yield factors._replace(tables=differs)
-        tables[starts[i] : starts[i + 1]] = 0
-        tables[starts[i] + state] = 1
+        tables[starts[i] : starts[i + 1]] = factors.zero
+        tables[starts[i] + state] = factors.one
     yield factors._replace(tables=tables)
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #652e9713
@@ -116,7 +112,7 @@ def _from_the_passes(
             yield v, without(at.cells[v], own.mean, own.sd, at.apart[i] + network.scales[v])
     alone = densities_alone(network, memory)
     for v, table, means, sds in predictions(network):
-        joint = at.cells[table] + np.log(network.tables[table][0].ravel())
+        joint = at.cells[table] + network.log_table(table)[0].ravel()
         density = normal_logs(network.values[v] - means, sds, 0)
         yield v, without(joint - density, means, sds, alone(v))
 
@@ -130,12 +126,16 @@ def _asked_again(
     rest, observed = measure(network, evidence, others, final=False)
     at, alone = _withdrawn(rest, observed, x, memory), {v: network.values[v]}
     mixture = components_of(rest, v, observed, memory)
-    return _Without(at.holds[0] - at.fails[0], mixture, log_density(network, alone, memory))
+    return _Without(
+        at.holds[0] - at.fails[0], mixture, float(log_density(network, {}, alone, memory))
+    )
 
 
 def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> tuple[Any, ...]:
     """By finding, the log Bayes factor and the probability; the conflict; and P(x | e)."""
     (network, evidence), values = unsettled(network, evidence), getattr(network, "values", {})
+    if is_remote(network):
+        return weights_one_by_one(network, evidence, x, memory)
     at = _withdrawn(network, evidence, x, memory)
     if (either := np.logaddexp(at.holds, at.fails))[0] == -np.inf:
         raise impossible_evidence(network, evidence, memory)
@@ -147,8 +147,9 @@ def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -
             odds, mixture, alone = known.get(v) or _asked_again(network, evidence, x, v, memory)
             logs[i], apart[i] = at.holds[0] - at.fails[0] - odds, alone - network.scales.get(v, 0)
             chances[i] = tail_probability(mixture, values[v])
-    kept = [i for i, v in enumerate(evidence) if v not in getattr(network, "copies", ())]
-    return logs[kept], chances[kept], apart[kept].sum() - either[0], at.holds[0] - either[0]
+    if values:
+        logs[abs(logs) < 4e-15 * network.remoteness] = 0  # only rounding
+    return logs, chances, apart.sum() - either[0], at.holds[0] - either[0]
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #cc178dca
 @dataclass(frozen=True, repr=False)

@@ -19,12 +19,23 @@ from ..independence.measured_sets import judge_exactly
 from ..independence.separation import needed_variables
 from ..networks.arrays import Floats
 from ..networks.conditioning import groups
-from ..networks.measurements import likelihood
+from ..networks.measurements import LOG_RANGE, likelihood, ratios_of
 from ..networks.mixtures import Components, components_of, normals_of
 
 # %% ../../nbs/diagnosis/15_measured_tests.ipynb #7e139ab2
+def _resolvable(mixture: Components) -> Components:
+    """The mixture with its spikes widened, in proportion, until floats can place nodes on them."""
+    means, sds = mixture.means, mixture.sds.copy()
+    narrow = (sds > 0) & (sds < 1e-10 * abs(means))
+    for mean in np.unique(means[narrow]):
+        own = narrow & (means == mean)
+        sds[own] *= 1e-10 * abs(mean) / sds[own].max()
+    return mixture._replace(sds=sds)
+
+
 def _integral(mixture: Components, nodes: int) -> float:
     """The information about the rows, by a rule with so many nodes on each piece."""
+    mixture = _resolvable(mixture)
     smooth, (places, weights) = mixture.sds > 0, np.polynomial.legendre.leggauss(nodes)
     cuts = np.unique(mixture.means[smooth] + np.arange(-9, 10)[:, None] * mixture.sds[smooth])
     cuts = np.unique(np.r_[cuts[:: len(cuts) // 1000 + 1], cuts[-1:]])
@@ -85,7 +96,7 @@ def with_ranges(query: MapQuery, ranked: Sequence[int], memory: float) -> MapQue
 def with_other_values(query: MapQuery) -> tuple[MapQuery, list[int]]:
     """The query in which measurements have further states, and those that have none."""
     network: Any = query.network
-    states, tables, evidence = list(network.states), list(network.tables), dict(query.evidence)
+    states, tables, logs = list(network.states), list(network.tables), dict(network.logs)
     found, held = groups(network, network.values), set(network.values)
     inputs = {
         u for group in found for v in group.members for u in network.regressions[v].continuous
@@ -98,12 +109,13 @@ def with_other_values(query: MapQuery) -> tuple[MapQuery, list[int]]:
             if sds.all():
                 ends = [(means - 1.5 * sds).min(), (means + 1.5 * sds).max()]
                 tried = [float(f"{x:.3g}") for x in (*ends, *[np.median(means)] * (len(means) > 2))]
-                rows = [
-                    likelihood(network, group, others | {v: x}).logs
-                    for x in (network.values[v], *tried)
-                ]
-                tables[v] = np.array([np.exp((row - row.max()).clip(min=-500)) for row in rows])
-                states[v], held = (states[v][0], *tried), held - own
-                evidence = {u: s for u, s in evidence.items() if network.copies.get(u) != v}
-    varied = replace(network, states=tuple(states), tables=tuple(tables))
-    return replace(query, network=varied, evidence=evidence), sorted(held)
+                cases = [others | {v: x} for x in (network.values[v], *tried)]
+                rows = np.array(
+                    [ratios_of(network, likelihood(network, group, c), c).logs for c in cases]
+                )
+                tables[v], states[v], held = np.exp(rows), (states[v][0], *tried), held - own
+                if rows.min() < -LOG_RANGE:
+                    logs[v] = rows
+    varied = replace(network, states=tuple(states), tables=tuple(tables), logs=logs)
+    varied = replace(varied, remoteness=0.0)  # so that no check enters the readings anew
+    return replace(query, network=varied), sorted(held)

@@ -150,14 +150,13 @@ class Checker:
         self.held: list[int] = []  # measurements that stay as they were found
         if getattr(query.network, "values", None):
             self.query, self.held = with_other_values(self.query)
-        fixed = {*self.held, *getattr(query.network, "copies", ())}
-        self.findings = [v for v in _that_matter(self.query) if v not in fixed]
+        self.findings = [v for v in _that_matter(self.query) if v not in self.held]
 
     @cached_property
     def _tried(self) -> dict[int, list[int]]:
         """The extreme states of each finding that has no children."""
         network = self.query.network
-        leaves = (v for v in self.findings if not network.children[v])
+        leaves = (v for v in self.findings if not network.children[v] and v not in network.logs)
         return {v: extreme_states(network.tables[v]) for v in leaves}
 
     def contrasts_in(self, members: int, needed: int = 0) -> list[Contrast]:

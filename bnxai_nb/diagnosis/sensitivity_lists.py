@@ -21,7 +21,7 @@ from ..common.runtime import import_quietly
 from .slopes import Effects, Lines, find_effects, find_lines
 from ..drawing.views import Views, card
 from ..independence.verdicts import diagnosis_in_words
-from ..networks.arrays import Assignment, Floats, Network
+from ..networks.arrays import Assignment, Network
 from ..networks.findings import read_evidence
 from ..networks.models import Model, Values, from_pgmpy, hypothesis_numbers
 
@@ -43,14 +43,18 @@ class Entry(NamedTuple):
     if_doubled: float
 
     def __str__(self) -> str:
-        return f"P({self.variable}={self.state}{' | ' * bool(self.given)}{spoken(self.given)})"
+        given = f" | {spoken(self.given)}" if self.given else ""
+        return f"P({self.variable}={self.state}{given})"
 
     @property
     def room(self) -> str:
         """The values at which the diagnosis holds, in words."""
-        ends = {"at least": self.low} if self.low > 0 else {}
-        ends |= {"at most": self.high} if self.high < 1 else {}
-        return " and ".join(f"{word} {chance(end)}" for word, end in ends.items()) or "any value"
+        ends = []
+        if self.low > 0:
+            ends.append(f"at least {chance(self.low)}" if self.low > 1e-300 else "above 0")
+        if self.high < 1:
+            ends.append(f"at most {chance(self.high)}" if self.high < 1 - 1e-12 else "below 1")
+        return " and ".join(ends) or "any value"
 
 # %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #bd865304
 class _Found(NamedTuple):
@@ -66,7 +70,7 @@ def _entries(found: _Found, brief: bool) -> Iterator[Entry]:
     """The effects by name. If `brief`, one for each row of the user's own tables."""
     network, lines, effects, fixed = found
     seen, left_out = set(), fixed | network.auxiliary if brief else fixed
-    for cell, *numbers in zip(*(column.tolist() for column in effects), strict=True):
+    for cell, *numbers, _leeway in zip(*(column.tolist() for column in effects), strict=True):
         v, row = lines.variables[lines.rows.table[cell]], lines.rows.row[cell]
         if (brief and row in seen) or not left_out.isdisjoint((v, *network.parents[v])):
             continue
@@ -124,30 +128,30 @@ class Sensitivity(Views):
         return {"explanation": self.explanation, "probability": self.probability, "rests_on": entry}
 
 # %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #462e184c
-def _intervals(found: _Found) -> tuple[Floats, Floats, Floats]:
-    """The low end, the value and the high end of each estimate that has an effect."""
-    _, lines, effects, fixed = found
-    owners = np.array(lines.variables)[lines.rows.table[effects.entries]]
-    own = ~np.isin(owners, list(fixed))
-    return effects.low[own], lines.values[effects.entries][own], effects.high[own]
+def _estimates(found: _Found) -> Effects:
+    """The effects of the entries that are estimates."""
+    owners = np.array(found.lines.variables)[found.lines.rows.table[found.effects.entries]]
+    own = ~np.isin(owners, list(found.fixed))
+    return Effects._make(column[own] for column in found.effects)
 
 
 def least_factor(result: Sensitivity) -> float:
-    """The least change in one entry's odds that overturns the diagnosis, or inf if none does."""
+    """The least factor on one entry's odds that overturns the diagnosis, up to 1e300.
+
+    It is inf if none does.
+    """
     if not result._found:
         return np.nan
-    with np.errstate(all="ignore"):
-        low, now, high = (x / (1 - x) for x in _intervals(result._found))
-        factors = np.minimum(now / low, high / now)
-    return float(factors.min(initial=np.inf, where=(now > 0) & (now < np.inf)))
+    leeway = _estimates(result._found).leeway.min(initial=np.inf)
+    return float(np.exp(min(leeway, np.log(1e300)))) if leeway < np.inf else np.inf
 
 
 def can_fall(result: Sensitivity) -> bool:
     """Whether some value of one entry would overturn the diagnosis."""
     if not result._found:
         return False
-    low, _, high = _intervals(result._found)
-    return bool((low > 0).any() or (high < 1).any())
+    effects = _estimates(result._found)
+    return bool((effects.low > 0).any() or (effects.high < 1).any())
 
 # %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #681305c3
 def _in_words(result: Sensitivity) -> str:
@@ -178,7 +182,7 @@ def find_sensitivity(
 ) -> Sensitivity:
     """`sensitivity`, for a question that has been read. The tables of `defined` are fixed."""
     seen = FrozenDict(network.named(evidence))
-    fixed = {*defined, *network.virtual, *network.continuous, *getattr(network, "copies", ())}
+    fixed = {*defined, *network.virtual, *network.continuous}
     with within(budget):
         lines = find_lines(network, evidence, hypothesis, budget.memory)
         best, tied, effects = find_effects(lines)

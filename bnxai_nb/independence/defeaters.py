@@ -27,6 +27,7 @@ from ..networks.factors import Factors, count_cells, restrict
 from ..networks.graph import blankets, d_connected
 from ..networks.inference import network_factors, sum_hidden
 from ..networks.large import careful_plan
+from ..networks.measurements import FAR, is_remote
 
 # %% ../../nbs/independence/06_defeaters.ipynb #74c73e6f
 class CodedDefeater(NamedTuple):
@@ -78,6 +79,15 @@ def _shared_tables(
     return np.array([log_marginals(part, order)[lasts] for part in slices])
 
 # %% ../../nbs/independence/06_defeaters.ipynb #9104b2b4
+def _asked_again(rival_at: Callable[[Assignment], Challenger], block: Outcomes) -> Outcomes:
+    """The outcomes, with an inference of its own for each that a far measurement contradicts."""
+    overturns = np.array(block.overturns)
+    for states in np.argwhere((block.logs < -FAR) & (block.logs > -np.inf)).tolist():
+        observed = {**block.fixed, **dict(zip(block.variables, states, strict=True))}
+        overturns[*states] = rival_at(observed).overturns
+    return block._replace(overturns=overturns)
+
+
 class SmallSets:
     """Checks sets that differ only in their last variable, sharing the inference."""
 
@@ -94,8 +104,8 @@ class SmallSets:
     def defeaters(self, prefix: Sequence[int], lasts: list[int]) -> Iterator[CodedDefeater]:
         """The sets of `prefix` and a last variable that can overturn the diagnosis."""
         query, fixed, memory = self.query, [*self.query.hypothesis, *prefix], self.budget.memory
-        sizes, shared = query.network.sizes, None
-        if query.tabulated and count_cells(sizes, fixed) < 3 * len(lasts):
+        sizes, shared, remote = query.network.sizes, None, is_remote(query.network)
+        if query.tabulated and count_cells(sizes, fixed) < 3 * len(lasts) and not remote:
             shared = _shared_tables(self.factors, fixed, lasts, memory)
         if shared is not None:
             shared = shared.reshape(-1, *sizes[list(prefix)], *shared.shape[1:])
@@ -104,7 +114,10 @@ class SmallSets:
             return filter(None, (_from_table(query, *table) for table in tables))
         rival_at = partial(best_rival, query, memory=memory)
         sets = ([*prefix, v] for v in lasts if not self.budget.spent())
-        return filter(None, (_as_defeater(all_outcomes(query, s, memory), rival_at) for s in sets))
+        outcomes = (all_outcomes(query, members, memory) for members in sets)
+        if remote:
+            outcomes = (map(partial(_asked_again, rival_at), blocks) for blocks in outcomes)
+        return filter(None, (_as_defeater(blocks, rival_at) for blocks in outcomes))
 
 # %% ../../nbs/independence/06_defeaters.ipynb #0ce6877c
 VariableSet = tuple[int, ...]  # in the order of the search

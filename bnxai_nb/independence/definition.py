@@ -30,6 +30,7 @@ from bnxai_nb.networks.inference import (
     posterior,
 )
 from ..networks.large import sliced_joint
+from ..networks.measurements import supposing
 from ..networks.models import Model, Values, from_pgmpy, read_hypothesis
 
 # %% ../../nbs/independence/01_definition.ipynb #640e505b
@@ -152,7 +153,8 @@ def challenger_in(
 
 def best_rival(query: MapQuery, observed: Assignment, memory: float) -> Challenger:
     """The challenger at an observation, by one inference."""
-    factors = network_factors(query.network, {**query.evidence, **observed}, query.hypothesis)
+    given = {**query.evidence, **observed}
+    factors = network_factors(supposing(query.network, given, memory), given, query.hypothesis)
     return challenger_in(query, observed, factors, memory)
 
 # %% ../../nbs/independence/01_definition.ipynb #62c61bd0

@@ -22,6 +22,7 @@ from ..networks.factors import Factors, log_parts, make_factors, restrict
 from ..networks.graph import ancestral, d_connected
 from ..networks.inference import network_factors, sum_hidden, table_factors
 from ..networks.large import careful_plan, sliced_marginals
+from ..networks.measurements import REMOTE
 from ..networks.ordering import plan
 
 # %% ../../nbs/independence/04_elimination.ipynb #79a375d0
@@ -125,6 +126,12 @@ class Subproblem(NamedTuple):
     bound: float
 
 # %% ../../nbs/independence/04_elimination.ipynb #ded418e4
+def _rounding(factors: Factors) -> float:
+    """What rounding may take from a bound, if a far measurement has left huge logarithms."""
+    largest = np.nan_to_num(abs(factors.tables), posinf=0).max(initial=0) if factors.logs else 0
+    return 1e-14 * largest if largest > REMOTE else 0.0
+
+
 def _expand(
     query: MapQuery, branch: Subproblem, free: list[int], cap: float, memory: float
 ) -> tuple[Challenger, float, list[Subproblem]]:
@@ -136,9 +143,10 @@ def _expand(
     requisite, complete = sum_hidden(branch.split.requisite, kept, cap, memory / 2)
     ratios = log_ratios(query, split := Split(requisite, branch.split.zeros))
     bound, states = highest_ratio(query, ratios, memory / 2)
+    rounding = _rounding(branch.split.requisite)
     if states is not None:
         found = best_rival(query, {**branch.fixed, **{v: int(states[v]) for v in free}}, memory)
-        bound = found.log_ratio if complete else bound
+        bound = found.log_ratio if complete and not rounding else bound + rounding
     if bound <= TIE or found.overturns:
         return found, bound, []
     v = _branching_variable(requisite, ratios.factors, free, found.rival, memory / 2)

@@ -28,7 +28,7 @@ def gbf_upper_bound(log_ratio: Floats, complement: Floats) -> Floats:
 # %% ../../nbs/mre/03_bounds.ipynb #bb70bd33
 def _slack(query: MreQuery) -> float:
     """More than rounding can take from the logarithm of a ratio."""
-    return 1e-14 * (10 - query.log_evidence)
+    return 1e-14 * (10 + abs(query.log_evidence))
 
 # %% ../../nbs/mre/03_bounds.ipynb #cbb711f8
 def _without_flat_tables(ratios: Factors, variables: Ints) -> tuple[Factors, Ints]:
@@ -41,7 +41,7 @@ def _without_flat_tables(ratios: Factors, variables: Ints) -> tuple[Factors, Int
         ([], tops[i]) if flat[i] else (scope.tolist(), ratios.tables[starts[i] : ends[i]])
         for i, scope in enumerate(scopes)
     ]
-    ones = np.full(ratios.sizes.max(), 0.0 if ratios.logs else 1.0)
+    ones = np.full(ratios.sizes.max(), ratios.one)
     parts += [([v], ones[: ratios.sizes[v]]) for v in variables.tolist()]
     fewer = make_factors(ratios.sizes, parts)._replace(logs=ratios.logs)
     return fewer, plan(fewer).order

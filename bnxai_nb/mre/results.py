@@ -91,7 +91,9 @@ class Explanation(Views):
 def written_gbf(score: float) -> str:
     """The GBF with this logarithm, as it appears in a sentence."""
     if (gbf := gbf_of(score)) == np.inf:
-        return "∞" if score == np.inf else f"{Decimal(score).exp():.3g}"
+        if score == np.inf:
+            return "∞"
+        return f"{Decimal(score).exp():.3g}" if score < 2e6 else f"10^({score / np.log(10):.3g})"
     return f"{gbf:,.2f}" if 1.1 < gbf < 1e9 else f"{gbf:.6g}"
 
 

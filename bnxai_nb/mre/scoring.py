@@ -105,10 +105,10 @@ def _both_sides(
     prior = posterior._replace(tables=posterior.tables.copy())
     for v, (start, end) in zip(needed, pairwise(posterior.table_starts.tolist()), strict=True):
         if v in fixed:
-            prior.tables[start:end] = 1
+            prior.tables[start:end] = prior.one
         elif v in evidence:
             rows = posterior.tables[start:end].reshape(network.sizes[v], -1)
-            rows[: evidence[v]] = rows[evidence[v] + 1 :] = 0
+            rows[: evidence[v]] = rows[evidence[v] + 1 :] = posterior.zero
     return posterior, prior
 
 # %% ../../nbs/mre/08_scoring.ipynb #61cb5081

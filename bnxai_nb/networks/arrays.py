@@ -98,6 +98,12 @@ class Network(Variables):
     mandatory: Mapping[Name, bool] = _NONE  # whether each must be observed in every case
     costs: Mapping[Name, float] = _NONE  # of observing each variable
     tests: Mapping[Name, bool] = _NONE  # whether each is marked as one to observe
+    logs: Mapping[int, Floats] = _NONE  # of the tables whose numbers no float can hold
+
+    def log_table(self, v: int) -> Floats:
+        """The logarithms of a variable's table."""
+        with np.errstate(divide="ignore"):
+            return self.logs[v] if v in self.logs else np.log(self.tables[v])
 
     @cached_property
     def children(self) -> list[list[int]]:

@@ -54,9 +54,12 @@ class Conditioned(NamedTuple):
 
 
 def normal_logs(gaps: Floats, sd: Floats, size: Any) -> Floats:
-    """The log density at these distances from the mean. A point mass must be within rounding."""
+    """The log density at these distances from the mean. A point mass must be within rounding.
+
+    Past 1e101 standard deviations it falls no further, so that only a point mass gives -inf.
+    """
     with np.errstate(all="ignore"):
-        logs = -0.5 * (gaps / sd) ** 2 - np.log(sd) - 0.5 * math.log(2 * math.pi)
+        logs = -0.5 * np.fmin((gaps / sd) ** 2, 1e202) - np.log(sd) - 0.5 * math.log(2 * math.pi)
     if sd.all():
         return logs
     return np.where(sd > 0, logs, np.where(abs(gaps) <= 1e-9 * size, 0, -np.inf))
@@ -96,6 +99,7 @@ def condition_group(
     logs, means, reach = np.zeros(cases), *np.zeros((2, cases, len(hidden)))
     loadings = np.zeros((cases, len(hidden), len(hidden)))
     found = Conditioned(logs, np.zeros(cases, np.int64), hidden, means, loadings)
+    can_cancel = not all(network.regressions[v].sd.all() for v in group.members if hidden)
     for v in group.members:
         own = network.regressions[v]
         at = tuple(states[u] for u in own.discrete)
@@ -103,7 +107,8 @@ def condition_group(
         if v in values:
             _observe(found, a, own.sd[at], values[v] - centre, size + spread)
         else:
-            a[:, hidden[v]], reach[:, hidden[v]] = own.sd[at], spread + own.sd[at]
+            a[:, hidden[v]] = own.sd[at]
+            reach[:, hidden[v]] = spread + own.sd[at] if can_cancel else 0
             means[:, hidden[v]], loadings[:, hidden[v]] = centre, a
     loadings *= (np.linalg.norm(loadings, axis=2) > 1e-10 * reach)[..., None]
     return found

@@ -162,6 +162,16 @@ class Factors(NamedTuple):
     table_starts: Ints
     logs: bool  # whether `tables` holds logarithms
 
+    @property
+    def zero(self) -> float:
+        """How these tables write 0."""
+        return -np.inf if self.logs else 0.0
+
+    @property
+    def one(self) -> float:
+        """How these tables write 1."""
+        return 0.0 if self.logs else 1.0
+
 # %% ../../nbs/networks/03_factors.ipynb #637a45ab
 def make_factors(sizes: Ints, parts: Sequence[tuple[Sequence[int], Floats]]) -> Factors:
     """Pack (scope, table) pairs."""

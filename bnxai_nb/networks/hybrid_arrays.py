@@ -46,8 +46,9 @@ class HybridArrays(Network):
 
     regressions: Mapping[int, Regression] = field(default_factory=dict)
     values: Mapping[int, float] = field(default_factory=dict)
-    copies: Mapping[int, int] = field(default_factory=dict)  # further tables of a measurement
-    scales: Mapping[int, float] = field(default_factory=dict)  # log of a density over its tables
+    scales: Mapping[int, float] = field(default_factory=dict)  # log of a density over its table
+    log_epsilon: float = -2000.0  # what a density counts for beside a point mass
+    remoteness: float = 0.0  # the most that the measurements' log densities can add up to
 
     @property
     def continuous(self) -> Collection[int]:
@@ -58,7 +59,6 @@ class HybridArrays(Network):
     def skeleton(self) -> Network:
         """A network with the user's own arcs. Its tables are not to be used."""
         own = {v: (*r.discrete, *r.continuous) for v, r in self.regressions.items()}
-        own |= dict.fromkeys(self.copies, ())
         parents = tuple(own.get(v, given) for v, given in enumerate(self.parents))
         return Network(self.names, self.states, parents, self.tables, self.order, self.labels)
 
@@ -68,7 +68,7 @@ class HybridArrays(Network):
         for v, s in assignment.items():
             if isinstance(s, float):
                 found[self.names[v]] = plainly(s)
-            elif v not in self.copies:
+            else:
                 found |= super().named({v: s})
         return found
 

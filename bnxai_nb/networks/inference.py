@@ -21,10 +21,17 @@ from .large import careful_plan, sliced_joint, sliced_marginals
 from .ordering import Plan, plan
 
 # %% ../../nbs/networks/10_inference.ipynb #189d91c9
-def table_factors(network: Network, variables: Iterable[int], evidence: Assignment) -> Factors:
-    """The tables of these variables, with the evidence fixed."""
-    parts = [((v, *network.parents[v]), network.tables[v]) for v in variables]
-    factors = make_factors(network.sizes, parts)
+def table_factors(
+    network: Network, variables: Sequence[int], evidence: Assignment, indicators: Sequence[int] = ()
+) -> Factors:
+    """The tables of these variables, then ones for the `indicators`, with the evidence fixed."""
+    logs = not network.logs.keys().isdisjoint(variables)
+    tables = [network.log_table(v) if logs else network.tables[v] for v in variables]
+    tables += [np.full(network.sizes[v], 0.0 if logs else 1.0) for v in indicators]
+    scopes = [(v, *network.parents[v]) for v in variables] + [(v,) for v in indicators]
+    factors = make_factors(network.sizes, list(zip(scopes, tables, strict=True)))._replace(
+        logs=logs
+    )
     return restrict(factors, evidence) if evidence else factors
 
 
