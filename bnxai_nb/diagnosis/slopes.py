@@ -97,7 +97,7 @@ def _moved(network: Network, v: int, place: int, end: int) -> Network:
     """The network with one entry of a table at 0 or 1."""
     table = network.tables[v].copy()
     state, *given = map(int, np.unravel_index(place, table.shape))
-    row = table[:, *given]
+    row = np.moveaxis(table, 0, -1)[tuple(given)]
     row[state] = 0
     others = row if row.any() else np.arange(len(row)) != state
     row[:] = (1 - end) * others / others.sum()
