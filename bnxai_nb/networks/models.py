@@ -140,7 +140,8 @@ def _read_pgmpy(model: Model) -> Network:
         attribute: {name: note for name, note in model.nodes(data=key) if note is not None}
         for key, attribute in NOTES.items()
     }
-    return replace(network, **notes | {"labels": labels, "faults": faults})
+    notes.update(labels=labels, faults=faults)
+    return replace(network, **notes)
 
 # %% ../../nbs/networks/08_models.ipynb #c6881c9a
 def _snapshot(model: Model) -> bytes | None:
