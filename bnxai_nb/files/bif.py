@@ -21,11 +21,11 @@ from ..networks.arrays import Network, States
 
 # %% ../../nbs/files/05_bif.ipynb #09f9e0eb
 _GRAMMAR = r"""
-start: (_network | variable | probability)*
-_network: "network"i _NETWORK_NAME? "{" _PROPERTY* "}"
-variable: "variable"i names "{" _PROPERTY* (_type | "type"i OTHER_TYPE) _PROPERTY* "}"
+start: (network | variable | probability)*
+network: "network"i _NETWORK_NAME? "{" PROPERTY* "}"
+variable: "variable"i names "{" PROPERTY* (_type | "type"i OTHER_TYPE) PROPERTY* "}"
 _type: "type"i "discrete"i "[" COUNT "]" "{" names "}" ";"
-probability: "probability"i "(" family ")" "{" (table | default | row | ROW | _PROPERTY)* "}"
+probability: "probability"i "(" family ")" "{" (table | default | row | ROW | PROPERTY)* "}"
 family: names ("|" names)?
 table: "table"i numbers ";"
 default: "default"i numbers ";"
@@ -40,7 +40,7 @@ OTHER_TYPE.2: /(continuous|decision|utility)[^;]*;/i
 COUNT: /\d{1,9}/
 COMMA: ","
 _NETWORK_NAME: /[^\s{][^{\n]*/
-_PROPERTY: /property\b("[^"\n]*"|[^;"])*;/i
+PROPERTY: /property\b("[^"\n]*"|[^;"])*;/i
 %ignore /\s+/ | /\/\/[^\n]*/ | /\/\*.*?\*\//s
 """
 
@@ -67,6 +67,11 @@ def _grouped(words: list[str], one: bool) -> list[str]:
     return [" ".join(word.strip('"') for word in group) for group in groups]
 
 
+def _is_property(part: Any) -> bool:
+    """Whether this part of a block is a `property` line."""
+    return isinstance(part, Token) and part.type == "PROPERTY"
+
+
 def _names(tree: Any, one: bool = False) -> list[str]:
     """The names in a `names` node of the tree."""
     return _grouped(tree.children, one)
@@ -74,14 +79,18 @@ def _names(tree: Any, one: bool = False) -> list[str]:
 # %% ../../nbs/files/05_bif.ipynb #2f577c56
 def _declare(builder: NetworkBuilder, block: Any) -> None:
     """Add the variable of a `variable` block to the builder."""
-    line, name = block.meta.line, ", ".join(_names(block.children[0], one=True))
-    if len(block.children) == 2:
-        raise unsupported(line, name, f"a {re.split(r'[^a-z]', block.children[1].lower())[0]} node")
-    count = int(block.children[1])
-    if len(labels := _names(block.children[2], one=count == 1)) != count:
-        hint = " If a state has a comma in its name, put it in quotes." * (len(labels) > count)
-        raise line_error(line, f"{name!r} should have {count} states, but lists {labels}.{hint}")
+    heading, kind, *states = (part for part in block.children if not _is_property(part))
+    line, name = block.meta.line, ", ".join(_names(heading, one=True))
+    if not states:
+        raise unsupported(line, name, f"a {re.split(r'[^a-z]', kind.lower())[0]} node")
+    count = int(kind)
+    if len(labels := _names(states[0], one=count == 1)) != count:
+        hint = " If a state has a comma in its name, put it in quotes."
+        problem = f"{name!r} should have {count} states, but lists {labels}."
+        raise line_error(line, problem + hint if len(labels) > count else problem)
     builder.declare(line, name, labels)
+    for text in filter(_is_property, block.children):
+        builder.keep_property(name, text[len("property") :].removesuffix(";"))
 
 # %% ../../nbs/files/05_bif.ipynb #ceefba13
 def _family(block: Any, states: States) -> list[str]:
@@ -123,8 +132,8 @@ def _define(builder: NetworkBuilder, block: Any) -> None:
     shape = builder.shape(block.meta.line, name, parents)
     indices = {p: {state: s for s, state in enumerate(builder.states[p])} for p in parents}
     table, given = np.zeros(shape), np.zeros(shape[1:], dtype=bool)
-    entries = sorted(map(_entry, block.children[1:]), key=lambda entry: entry[1] == "default")
-    for line, kind, words, values in entries:
+    entries = [_entry(part) for part in block.children[1:] if not _is_property(part)]
+    for line, kind, words, values in sorted(entries, key=lambda entry: entry[1] == "default"):
         if kind == "default":
             builder.fill(line, name, shape[0] * int((~given).sum()))
             default = numbers(line, name, values, shape[0]).reshape(-1, *[1] * len(parents))
@@ -182,4 +191,4 @@ def parse_bif(text: str) -> Network:
         for block in blocks:
             if block.data == kind:
                 read(builder, block)
-    return finish(builder)
+    return builder.restore(finish(builder))

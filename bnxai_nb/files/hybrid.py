@@ -17,12 +17,12 @@ from typing import Any
 
 import numpy as np
 
-from ..common.errors import InputError
+from ..common.errors import InputError, Name
 from .blocks import Block
-from .gaussian import json_line, parse_gaussian, parse_json
-from .hugin import hugin_blocks, hugin_family, hugin_network
+from .gaussian import json_line, json_restored, parse_gaussian, parse_json
+from .hugin import hugin_blocks, hugin_family, hugin_network, hugin_restored
 from .text import MAX_VARIABLES, line_error
-from ..networks.arrays import parents_first
+from ..networks.arrays import Network, States, parents_first
 from ..networks.hybrid_arrays import require_few
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.models import Model, from_pgmpy, to_pgmpy
@@ -39,9 +39,9 @@ def _only(value: Any) -> Any:
     return item
 
 # %% ../../nbs/files/12_hybrid.ipynb #be03ae34
-def _add_table(network: HybridNetwork, name: str, cpd: dict) -> None:
-    """Add a discrete variable."""
-    parents, states = _items(cpd["parents"]), network.states
+def _add_table(network: HybridNetwork, states: States, name: str, cpd: dict) -> None:
+    """Add a discrete variable. `states` has those of the discrete variables so far."""
+    parents = _items(cpd["parents"])
     if not states.keys() >= set(parents):
         network.add_discrete(name, {}, parents)  # which refuses a continuous parent
     require_few(repr(name), (len(states[parent]) for parent in parents))
@@ -67,9 +67,9 @@ def _by_cell(given: Any, levels: list[list[str]]) -> Any:
     return dict(zip(cells, map(_only, values), strict=True))
 
 # %% ../../nbs/files/12_hybrid.ipynb #1538ca51
-def _add_regression(network: HybridNetwork, name: str, cpd: dict) -> None:
+def _add_regression(network: HybridNetwork, states: States, name: str, cpd: dict) -> None:
     """Add a continuous variable, with or without discrete parents."""
-    states, listed = network.states, _items(cpd["parents"])
+    listed = _items(cpd["parents"])
     parents = [parent for parent in listed if parent in states]
     levels = [_items(cpd["dlevels"][parent]) for parent in parents]
     require_few(repr(name), map(len, levels))
@@ -106,6 +106,11 @@ def _is_bnlearn(data: Any) -> bool:
     return any("levels" in cpd or data.get("type") == "hybrid" for cpd in entries)
 
 # %% ../../nbs/files/12_hybrid.ipynb #c98f4e87
+def _model(network: Network) -> Model:
+    """A hybrid model if there is a continuous variable, and otherwise pgmpy's."""
+    return HybridNetwork(network) if network.continuous else to_pgmpy(network)
+
+
 def parse_bnlearn(text: str) -> Model:
     """The model that a JSON text describes."""
     if not _is_bnlearn(data := parse_json(text)):
@@ -114,12 +119,16 @@ def parse_bnlearn(text: str) -> Model:
         parents = {name: [*map(str, _items(cpd["parents"]))] for name, cpd in data["cpds"].items()}
         if odd := set(_items(data.get("nodes", [*parents]))) ^ set(parents):
             raise InputError(f"{min(odd)!r} must be both among the nodes and the cpds.")
-    network = HybridNetwork()
+    network, states = HybridNetwork(), dict[Name, list[Name]]()
     for name in _in_order(parents):
         cpd = data["cpds"][name]
         with _about(name, partial(json_line, name, text)):
-            (_add_table if "levels" in cpd else _add_regression)(network, name, cpd)
-    return network if network.continuous else to_pgmpy(from_pgmpy(network))
+            if "levels" in cpd:
+                _add_table(network, states, name, cpd)
+                states[name] = _items(cpd["levels"])
+            else:
+                _add_regression(network, states, name, cpd)
+    return _model(json_restored(from_pgmpy(network), data["cpds"], text))
 
 # %% ../../nbs/files/12_hybrid.ipynb #c4e2b894
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
@@ -178,7 +187,7 @@ def parse_hugin_model(text: str) -> Model:
     blocks = hugin_blocks(text)
     nodes = {b.head.split()[-1]: b for b in blocks if b.head.split()[:-1] == ["continuous", "node"]}
     if not nodes:
-        return to_pgmpy(hugin_network(blocks))
+        return _model(hugin_restored(hugin_network(blocks), blocks))
     potentials = _normal_potentials(blocks, nodes)
     taken = {id(block) for block in (*nodes.values(), *potentials.values())}
     rest = [block for block in blocks if id(block) not in taken and block.head != "net"]
@@ -188,4 +197,4 @@ def parse_hugin_model(text: str) -> Model:
         _add_normal(network, name, parents[name], potentials[name])
     arrays = from_pgmpy(network)
     labels: Any = {name: node.text("label") for name, node in nodes.items() if node.text("label")}
-    return HybridNetwork(replace(arrays, labels={**arrays.labels, **labels}))
+    return _model(hugin_restored(replace(arrays, labels={**arrays.labels, **labels}), blocks))

@@ -14,6 +14,7 @@ import numpy as np
 
 from ..common.errors import InputError, Name, suggestion, warn
 from ..common.results import listed
+from .properties import PROPERTY, restored
 from .text import MAX_CELLS, MAX_PARENTS, MAX_UNLISTED, MAX_VARIABLES, line_error
 from ..networks.arrays import Floats, Network, build_network
 
@@ -46,6 +47,7 @@ class NetworkBuilder:
     tables: dict[Name, Floats] = field(default_factory=dict)
     labels: dict[Name, str] = field(default_factory=dict)
     faults: dict[Name, tuple[Name, ...]] = field(default_factory=dict)
+    properties: dict[Name, str] = field(default_factory=dict)  # those that save_network wrote
     lines: dict[Name, int] = field(default_factory=dict)
     cells: int = 0
     unlisted: int = 0
@@ -54,6 +56,16 @@ class NetworkBuilder:
     def note(self, what: str, name: Name) -> None:
         """Keep a warning about a variable, to be given if the file can be read."""
         self.notes.setdefault(what, []).append(name)
+
+    def keep_property(self, name: Name, text: str) -> None:
+        """Keep a property of the form `key = value`, if it is ours."""
+        key, _, value = text.partition("=")
+        if key.strip() == PROPERTY:
+            self.properties[name] = value.strip().strip('"')
+
+    def restore(self, network: Network) -> Network:
+        """The finished network as it was saved, if the file has our properties."""
+        return restored(network, self.properties, self.lines.__getitem__)
 
     def fill(self, line: int, name: str, count: int) -> None:
         """Count cells that the file does not list, and refuse too many."""

@@ -7,22 +7,36 @@ __all__ = ['write_bif', 'write_xmlbif', 'write_xdsl', 'write_hugin', 'write_bnle
 
 # %% ../../nbs/files/15_writers.ipynb #57e6c33f
 import json
+import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any
 from xml.sax.saxutils import escape
 
 import numpy as np
 
+from ..common.errors import InputError, Name
+from .properties import PROPERTY, Properties, regressions_of
 from ..networks.arrays import Floats, Network
 from ..networks.hybrid_arrays import Regression
-from ..networks.precision import Equation
 
 # %% ../../nbs/files/15_writers.ipynb #c8d71daa
 def _number(value: float | Floats) -> str:
     """The shortest digits that give back this number."""
     return np.format_float_positional(float(value), trim="0")
+
+
+def _variance(sd: float | Floats) -> float:
+    """The square of a standard deviation, which must be a float too."""
+    if math.isinf(variance := float(sd) * float(sd)):
+        raise InputError(f"The sd {float(sd):g} is too large to square. Use a larger unit.")
+    return variance
+
+
+def _names(network: Network, variables: Iterable[int]) -> list[str]:
+    """The names of these variables."""
+    return [str(network.names[v]) for v in variables]
 
 
 def _rows(network: Network, v: int, between: str = " ") -> Iterator[tuple[tuple, str]]:
@@ -32,22 +46,25 @@ def _rows(network: Network, v: int, between: str = " ") -> Iterator[tuple[tuple,
     return ((cell, between.join(map(_number, row))) for cell, row in zip(cells, rows, strict=True))
 
 # %% ../../nbs/files/15_writers.ipynb #ecb9741a
-def _bif_table(network: Any, v: int) -> list[str]:
+def _bif_table(network: Network, v: int) -> list[str]:
     """The lines of a `probability` block."""
     name, rows = network.names[v], list(_rows(network, v, ", "))
     if not network.parents[v]:
         return [f"probability ( {name} ) {{", f"  table {rows[0][1]};", "}"]
-    parents = ", ".join(network.names[p] for p in network.parents[v])
+    parents = ", ".join(_names(network, network.parents[v]))
     body = [f"  ({', '.join(cell)}) {row};" for cell, row in rows]
     return [f"probability ( {name} | {parents} ) {{", *body, "}"]
 
 
-def write_bif(network: Any) -> str:
+def write_bif(network: Network, properties: Properties) -> str:
     """BIF, as bnlearn writes it."""
     lines = ["network unknown {", "}"]
     for name, states in zip(network.names, network.states, strict=True):
-        kind = f"  type discrete [ {len(states)} ] {{ {', '.join(states)} }};"
-        lines += [f"variable {name} {{", kind, "}"]
+        kind = f"  type discrete [ {len(states)} ] {{ {', '.join(map(str, states))} }};"
+        lines += [f"variable {name} {{", kind]
+        if name in properties:
+            lines.append(f'  property {PROPERTY} = "{properties[name]}";')
+        lines.append("}")
     for v in range(len(network.names)):
         lines += _bif_table(network, v)
     return "\n".join([*lines, ""])
@@ -56,13 +73,15 @@ def write_bif(network: Any) -> str:
 _XML = '<?xml version="1.0" encoding="UTF-8"?>'
 
 
-def write_xmlbif(network: Any) -> str:
+def write_xmlbif(network: Network, properties: Properties) -> str:
     """XMLBIF 0.3."""
     lines = [_XML, '<BIF VERSION="0.3">', "<NETWORK>", "<NAME>unknown</NAME>"]
-    names = [escape(name) for name in network.names]
-    for name, states in zip(names, network.states, strict=True):
-        outcomes = "".join(f"<OUTCOME>{escape(state)}</OUTCOME>" for state in states)
-        lines.append(f'<VARIABLE TYPE="nature"><NAME>{name}</NAME>{outcomes}</VARIABLE>')
+    names = [escape(str(name)) for name in network.names]
+    for v, name in enumerate(names):
+        body = "".join(f"<OUTCOME>{escape(str(state))}</OUTCOME>" for state in network.states[v])
+        if text := properties.get(network.names[v]):
+            body += f"<PROPERTY>{PROPERTY} = {text}</PROPERTY>"
+        lines.append(f'<VARIABLE TYPE="nature"><NAME>{name}</NAME>{body}</VARIABLE>')
     for v, name in enumerate(names):
         given = "".join(f"<GIVEN>{names[p]}</GIVEN>" for p in network.parents[v])
         table = " ".join(row for _, row in _rows(network, v))
@@ -81,36 +100,52 @@ def _places(network: Network) -> dict[int, tuple[int, int]]:
         filled[depth] += 1
     return places
 
-# %% ../../nbs/files/15_writers.ipynb #6e329843
-def _xdsl_table(network: Any, v: int) -> str:
-    """A variable's `cpt` element."""
-    name = network.names[v]
-    role = ' diagtype="observation"' if network.tests.get(name) else ""
+# %% ../../nbs/files/15_writers.ipynb #fdae9c26
+def _xdsl_role(network: Network, name: Name) -> str:
+    """The attributes that give a variable its part in a diagnosis."""
+    role, ranked = "", False
     if name in network.faults:
-        role = ' diagtype="target"'
-    marks = dict.fromkeys(network.faults.get(name, ()), ' fault="true"')
-    body = "".join(f'<state id="{state}"{marks.get(state, "")} />' for state in network.states[v])
-    if parents := " ".join(network.names[p] for p in network.parents[v]):
+        role, ranked = ' diagtype="target"', not network.ranked
+    elif network.tests.get(name):
+        role, ranked = ' diagtype="observation"', True
+    if network.ranked.get(name, ranked):
+        role += ' ranked="true"'
+    if network.mandatory.get(name):
+        role += ' mandatory="true"'
+    return role
+
+
+def _xdsl_table(network: Network, v: int, properties: Properties) -> str:
+    """A variable's `cpt` element."""
+    name, body = network.names[v], ""
+    for state in network.states[v]:
+        fault = ' fault="true"' if state in network.faults.get(name, ()) else ""
+        default = ' default="true"' if state == network.defaults.get(name) else ""
+        body += f'<state id="{state}"{fault}{default} />'
+    if parents := " ".join(_names(network, network.parents[v])):
         body += f"<parents>{parents}</parents>"
     table = " ".join(row for _, row in _rows(network, v))
-    return f'<cpt id="{name}"{role}>{body}<probabilities>{table}</probabilities></cpt>'
+    body += f"<probabilities>{table}</probabilities>"
+    if name in properties:
+        body += f'<property id="{PROPERTY}">{properties[name]}</property>'
+    return f'<cpt id="{name}"{_xdsl_role(network, name)}>{body}</cpt>'
 
 # %% ../../nbs/files/15_writers.ipynb #0fbf4ae5
-def _xdsl_box(network: Any, v: int, x: int, y: int) -> str:
+def _xdsl_box(network: Network, v: int, x: int, y: int) -> str:
     """A variable's `node` element."""
     name = network.names[v]
-    title = f"<name>{escape(network.labels.get(name, name))}</name>"
+    title = f"<name>{escape(network.labels.get(name, str(name)))}</name>"
     colours = '<interior color="e5f6f7" /><outline color="000080" />'
     font = '<font color="000000" name="Arial" size="8" />'
     place = f"<position>{x} {y} {x + 110} {y + 40}</position>"
     return f'<node id="{name}">{title}{colours}{font}{place}</node>'
 
 # %% ../../nbs/files/15_writers.ipynb #73ac13a2
-def write_xdsl(network: Any) -> str:
+def write_xdsl(network: Network, properties: Properties) -> str:
     """GeNIe's XDSL, with its marks for diagnosis."""
     places = _places(network)
     lines = [_XML, '<smile version="1.0" id="Network">']
-    lines += ["<nodes>", *(_xdsl_table(network, v) for v in places), "</nodes>"]
+    lines += ["<nodes>", *(_xdsl_table(network, v, properties) for v in places), "</nodes>"]
     if network.costs:
         lines.append("<observationcost>")
         for name, cost in network.costs.items():
@@ -127,7 +162,7 @@ def _normals(network: Network, own: Regression) -> Iterator[str]:
         mean = _number(own.mean[at])
         for weight, u in zip(own.weights[at], own.continuous, strict=True):
             mean += f" {'-' if weight < 0 else '+'} {_number(abs(weight))} * {network.names[u]}"
-        yield f"normal ( {mean}, {_number(own.sd[at] ** 2)} )"
+        yield f"normal ( {mean}, {_number(_variance(own.sd[at]))} )"
 
 
 def _nested(cells: list[str], shape: Sequence[int]) -> str:
@@ -137,7 +172,7 @@ def _nested(cells: list[str], shape: Sequence[int]) -> str:
     return cells[0]
 
 # %% ../../nbs/files/15_writers.ipynb #16d824af
-def _hugin_node(network: Any, v: int, x: int, y: int) -> list[str]:
+def _hugin_node(network: Network, v: int, x: int, y: int, properties: Properties) -> list[str]:
     """The lines of a `node` block."""
     name = network.names[v]
     if v in network.continuous:
@@ -147,13 +182,14 @@ def _hugin_node(network: Any, v: int, x: int, y: int) -> list[str]:
         lines = [f"node {name}", "{", f"    states = ({states});"]
     if label := network.labels.get(name, "").replace("\\", "\\\\"):
         lines.append(f'    label = "{label}";')
+    if name in properties:
+        lines.append(f'    {PROPERTY} = "{properties[name]}";')
     return [*lines, f"    position = ({x} {y});", "}"]
 
 
-def _hugin_potential(network: Any, v: int) -> list[str]:
+def _hugin_potential(network: Network, v: int) -> list[str]:
     """The lines of a `potential` block."""
-    if v in network.continuous:
-        own = network.regressions[v]
+    if own := regressions_of(network).get(v):
         data = _nested(list(_normals(network, own)), own.mean.shape)
     else:
         data = _nested([f"({row})" for _, row in _rows(network, v)], network.tables[v].shape[1:])
@@ -161,17 +197,17 @@ def _hugin_potential(network: Any, v: int) -> list[str]:
     return [f"potential ({network.names[v]} |{given})", "{", f"    data = {data};", "}"]
 
 # %% ../../nbs/files/15_writers.ipynb #8a40af26
-def write_hugin(network: Network) -> str:
+def write_hugin(network: Network, properties: Properties) -> str:
     """Hugin's NET."""
     lines, places = ["net", "{", "}"], _places(network)
     for v in sorted(places):
-        lines += _hugin_node(network, v, *places[v])
+        lines += _hugin_node(network, v, *places[v], properties)
     for v in sorted(places):
         lines += _hugin_potential(network, v)
     return "\n".join([*lines, ""])
 
 # %% ../../nbs/files/15_writers.ipynb #f647f452
-def _json_table(network: Any, v: int) -> dict[str, Any]:
+def _json_table(network: Network, v: int) -> dict[str, Any]:
     """The entry of a discrete variable."""
     states, parents = network.states[v], [network.names[p] for p in network.parents[v]]
     rows = {}
@@ -190,7 +226,7 @@ def _json_regression(network: Network, own: Regression) -> dict[str, Any]:
     weights = {network.names[u]: listed(own.weights[..., i]) for i, u in enumerate(own.continuous)}
     coefficients = {"(Intercept)": listed(own.mean), **weights}
     if not own.discrete:
-        return {"type": "gaussian", "coefficients": coefficients, "variance": float(own.sd) ** 2}
+        return {"type": "gaussian", "coefficients": coefficients, "variance": _variance(own.sd)}
     levels = {network.names[u]: network.states[u] for u in own.discrete}
     places = list(range(1, len(levels) + len(weights) + 1))
     return {
@@ -203,32 +239,38 @@ def _json_regression(network: Network, own: Regression) -> dict[str, Any]:
     }
 
 # %% ../../nbs/files/15_writers.ipynb #ea57203f
-def _json_text(**parts: Any) -> str:
-    """An object with these parts, with names left readable."""
-    return json.dumps(parts, indent=1, ensure_ascii=False) + "\n"
+def _json_text(cpds: dict[Name, dict[str, Any]], properties: Properties, **parts: Any) -> str:
+    """An object with these parts and then the variables' entries, with names left readable."""
+    for name, text in properties.items():
+        cpds[name][PROPERTY] = text
+    return json.dumps(parts | {"cpds": cpds}, indent=1, ensure_ascii=False) + "\n"
 
 
-def write_bnlearn(network: Any) -> str:
+def write_bnlearn(network: Network, properties: Properties) -> str:
     """bnlearn's JSON."""
-    names, graph, cpds = network.names, network.skeleton, {}
+    names, graph, cpds = network.names, network.skeleton, dict[Name, dict[str, Any]]()
     for v, name in enumerate(names):
         parents = [names[p] for p in graph.parents[v]]
         cpds[name] = {"parents": parents, "children": [names[c] for c in graph.children[v]]}
-        if v in network.continuous:
-            cpds[name] |= _json_regression(network, network.regressions[v])
+        if own := regressions_of(network).get(v):
+            cpds[name] |= _json_regression(network, own)
         else:
             cpds[name] |= _json_table(network, v)
     arcs = [{"from": parent, "to": child} for parent, child in graph.arcs]
     kind = "hybrid" if network.continuous else "discrete"
-    return _json_text(type=kind, nodes=names, arcs=arcs, cpds=cpds)
+    return _json_text(cpds, properties, type=kind, nodes=names, arcs=arcs)
 
-# %% ../../nbs/files/15_writers.ipynb #9e4bd9c5
-def write_gaussian(names: list[str], equations: list[Equation]) -> str:
-    """pgmpy's JSON for a linear Gaussian network."""
-    cpds = {}
-    for v, parents, weights, sd in equations:
-        listed = [names[p] for p in parents]
-        coefficients = dict(zip(["(Intercept)", *listed], weights[:, None].tolist(), strict=True))
-        cpds[names[v]] = {"coefficients": coefficients, "variance": [sd**2], "parents": listed}
-    arcs = [[names[p], names[v]] for v, parents, _, _ in equations for p in parents]
-    return _json_text(nodes=names, arcs=arcs, cpds=cpds)
+# %% ../../nbs/files/15_writers.ipynb #21f6bf37
+def write_gaussian(network: Network, properties: Properties) -> str:
+    """pgmpy's JSON for a network with only continuous variables."""
+    cpds: dict[Name, dict[str, Any]] = {}
+    for v, own in regressions_of(network).items():
+        parents, numbers = _names(network, own.continuous), np.append(own.mean, own.weights)
+        cpds[network.names[v]] = {
+            "coefficients": dict(
+                zip(["(Intercept)", *parents], numbers[:, None].tolist(), strict=True)
+            ),
+            "variance": [_variance(own.sd)],
+            "parents": parents,
+        }
+    return _json_text(cpds, properties, nodes=network.names, arcs=network.skeleton.arcs)

@@ -8,7 +8,7 @@ __all__ = ['LARGEST_PLAIN', 'Element', 'parse_xml', 'read_xmlbif', 'set_noisy_ma
 # %% ../../nbs/files/07_xml_formats.ipynb #591321b9
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any
@@ -17,7 +17,7 @@ from xml.parsers import expat
 import numpy as np
 import pandas as pd
 
-from ..common.errors import warn
+from ..common.errors import Name
 from bnxai_nb.files.nodes import (
     UTILITY,
     NetworkBuilder,
@@ -27,6 +27,7 @@ from bnxai_nb.files.nodes import (
     set_rows,
     unsupported,
 )
+from .properties import PROPERTY
 from .text import MAX_DEPTH, MAX_ELEMENTS, line_error
 from ..networks.arrays import AUXILIARY, Floats, Network
 
@@ -124,6 +125,8 @@ def read_xmlbif(root: Element) -> Network:
         else:
             states = variable.all("outcome") or variable.all("value")
             builder.declare(variable.line, name, [state.text for state in states])
+            for note in variable.all("property"):
+                builder.keep_property(name, note.text)
     for definition in [*network.all("definition"), *network.all("probability")]:
         table, parents = definition.one("table"), [given.text for given in definition.all("given")]
         if (name := definition.one("for").text) in builder.notes.get(UTILITY, ()):
@@ -132,7 +135,7 @@ def read_xmlbif(root: Element) -> Network:
         if definition.tag == "probability":  # XMLBIF 0.2, whose own state changes slowest
             listed = np.moveaxis(builder.tables[name], 0, -1)
             builder.tables[name] = listed.reshape(builder.tables[name].shape)
-    return finish(builder)
+    return builder.restore(finish(builder))
 
 # %% ../../nbs/files/07_xml_formats.ipynb #af37c846
 def _worst_of(earlier: Floats, effect: Floats) -> Floats:
@@ -219,6 +222,9 @@ def _declare_xdsl(builder: NetworkBuilder, node: Element, name: str, label: str)
     faults = tuple(state["id"] for state in states if state.get("fault") == "true")
     if faults or node.attributes.get("diagtype") in ("target", "fault"):
         builder.faults[name] = faults
+    for note in node.all("property"):
+        if note.attributes.get("id") == PROPERTY:
+            builder.properties[name] = note.text
 
 # %% ../../nbs/files/07_xml_formats.ipynb #665f947b
 def _xdsl_parents(root: Element, node: Element) -> list[str]:
@@ -238,11 +244,31 @@ def _xdsl_costs(root: Element, builder: NetworkBuilder) -> Iterator[tuple[str, f
     """Each variable that has an observation cost, with that cost."""
     for node in (node for part in root.all("observationcost") for node in part.all("node")):
         name, words = node.attributes.get("id", ""), " ".join(c.text for c in node.all("cost"))
+        builder.sizes(node.line, [name])  # which refuses an unknown name
         costs = pd.to_numeric(words.split() or [""], errors="coerce")
-        if name in builder.states and np.isfinite(costs).all():
-            yield name, max(float(costs.max()), 0.0)
-        else:
-            warn(f"Line {node.line}: the cost of {name!r} is not that of a variable, or no number.")
+        if not np.isfinite(costs).all():
+            raise line_error(node.line, f"the cost of {name!r} is {words!r}. Give it a number.")
+        yield name, max(float(costs.max()), 0.0)
+
+# %% ../../nbs/files/07_xml_formats.ipynb #a975a852
+def _xdsl_marks(nodes: Mapping[Name, Element]) -> dict[str, Any]:
+    """The marks for diagnosis, under the names that a `Network` has for them."""
+    roles = {name: node.attributes.get("diagtype") for name, node in nodes.items()}
+    ranked = {name for name, node in nodes.items() if node.attributes.get("ranked") == "true"}
+    ranking = {roles[name] for name in ranked} - {None}
+    return {
+        "tests": {name: True for name in nodes if roles[name] == "observation"},
+        "ranked": {name: name in ranked for name in nodes if roles[name] in ranking},
+        "mandatory": {
+            name: True for name, node in nodes.items() if node.attributes.get("mandatory") == "true"
+        },
+        "defaults": {
+            name: state.attributes["id"]
+            for name, node in nodes.items()
+            for state in node.all("state")
+            if state.attributes.get("default") == "true"
+        },
+    }
 
 # %% ../../nbs/files/07_xml_formats.ipynb #f7786422
 def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: list[str]) -> None:
@@ -274,7 +300,6 @@ def read_xdsl(root: Element) -> Network:
         _declare_xdsl(builder, node, name, labels.get(name, ""))
     for node, name in nodes:
         _define_xdsl(builder, node, name, _xdsl_parents(root, node))
-    tests: Any = {
-        name: True for node, name in nodes if node.attributes.get("diagtype") == "observation"
-    }
-    return replace(finish(builder), costs=dict(_xdsl_costs(root, builder)), tests=tests)
+    marks = _xdsl_marks({name: node for node, name in nodes})
+    costs: dict[Name, float] = dict(_xdsl_costs(root, builder))
+    return builder.restore(replace(finish(builder), costs=costs, **marks))
