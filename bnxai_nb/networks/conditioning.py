@@ -67,7 +67,7 @@ def normal_logs(gaps: Floats, sd: Floats, size: Any) -> Floats:
 # %% ../../nbs/networks/14_hybrid.ipynb #b7786e78
 def _observe(found: Conditioned, a: Floats, sd: Floats, gaps: Floats, size: Floats) -> None:
     """Update for one finding, which lies `gaps` from its prediction."""
-    s = np.hypot(np.linalg.norm(a, axis=1), sd)
+    s = np.hypot(np.hypot.reduce(a, axis=1, initial=0), sd)
     found.logs[:] += normal_logs(gaps, s, size)
     found.dimensions[:] += s > 0
     s = np.where(s > 0, s, 1)
@@ -88,7 +88,12 @@ def predict_member(
         if u not in values:
             a += weight[..., None] * found.loadings[:, found.hidden[u]]
             spread += abs(weight) * reach[:, found.hidden[u]]
-    return centre, a * (np.linalg.norm(a, axis=1) > 1e-10 * spread)[:, None], size, spread
+    return (
+        centre,
+        a * (np.hypot.reduce(a, axis=1, initial=0) > 1e-10 * spread)[:, None],
+        size,
+        spread,
+    )
 
 # %% ../../nbs/networks/14_hybrid.ipynb #71a095a1
 def condition_group(
@@ -110,7 +115,7 @@ def condition_group(
             a[:, hidden[v]] = own.sd[at]
             reach[:, hidden[v]] = spread + own.sd[at] if can_cancel else 0
             means[:, hidden[v]], loadings[:, hidden[v]] = centre, a
-    loadings *= (np.linalg.norm(loadings, axis=2) > 1e-10 * reach)[..., None]
+    loadings *= (abs(loadings).max(axis=2, initial=0) > 1e-10 * reach)[..., None]
     return found
 
 # %% ../../nbs/networks/14_hybrid.ipynb #3b700c03

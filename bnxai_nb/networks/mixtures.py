@@ -84,7 +84,11 @@ def normals_of(network: HybridArrays, v: int) -> tuple[Group, Floats, Floats]:
     (group,) = (group for group in groups(network, network.values, [v]) if v in group.members)
     found = for_each_configuration(network, group, network.values)
     place = found.hidden[v]
-    return group, found.means[:, place], np.linalg.norm(found.loadings[:, place], axis=1)
+    return (
+        group,
+        found.means[:, place],
+        np.hypot.reduce(found.loadings[:, place], axis=1, initial=0),
+    )
 
 
 def components_of(
