@@ -23,7 +23,7 @@ from ..networks.findings import is_uncertain, read_evidence
 from ..networks.hybrid_arrays import is_hybrid
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.inference import posterior
-from ..networks.models import Model, from_pgmpy, require_discrete, variable_index
+from ..networks.models import NOTES, Model, from_pgmpy, require_discrete, variable_index
 
 # %% ../../nbs/classifiers/05_network_classifier.ipynb #19c9f9c3
 def network_predictor(model: Model, target: Name) -> Predictor:
@@ -37,7 +37,7 @@ def network_predictor(model: Model, target: Name) -> Predictor:
         parents={names[v]: [names[p] for p in view.parents[v]] for v in order},
         tables=dict(zip(names, view.tables, strict=True)),
     )
-    network = replace(network, labels=view.labels)
+    network = replace(network, **{notes: getattr(view, notes) for notes in NOTES.values()})
     return Predictor(network, tuple(map(Column, network.names[:-1], network.states[:-1])))
 
 # %% ../../nbs/classifiers/05_network_classifier.ipynb #7525f3ee

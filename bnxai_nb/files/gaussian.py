@@ -35,7 +35,8 @@ def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def json_line(key: str, text: str) -> int:
     """Where an object with this key starts, or else where the key is last used."""
-    quoted = re.escape(json.dumps(key, ensure_ascii=False))
+    spellings = (re.escape(json.dumps(key, ensure_ascii=escaped)) for escaped in (False, True))
+    quoted = f"(?:{'|'.join(spellings)})"
     uses = [*re.finditer(quoted + r"\s*:\s*\{", text)] or [*re.finditer(quoted, text)]
     return text.count("\n", 0, uses[-1].start()) + 1 if uses else 1
 
