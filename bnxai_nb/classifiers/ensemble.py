@@ -72,12 +72,13 @@ class ClassifierEnsemble(TableFitted):
         agreement: str = "any",
         smoothing: float | str = 0.01,
         bins: int = 5,
+        keep: Any = (),
         cv: int = 5,
         random_state: Any = 0,
         progress: bool = True,
     ):
         self.n_best, self.agreement, self.smoothing, self.bins = n_best, agreement, smoothing, bins
-        self.cv, self.random_state, self.progress = cv, random_state, progress
+        self.keep, self.cv, self.random_state, self.progress = keep, cv, random_state, progress
 
     def _check_options(self) -> None:
         """Refuse a bad `n_best` or `agreement`."""

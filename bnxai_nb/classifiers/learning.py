@@ -17,9 +17,18 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 
-from .columns import MISSING, Column, encode, learn_column, to_numbers
+from bnxai_nb.classifiers.columns import (
+    MISSING,
+    Column,
+    encode,
+    is_identifier_name,
+    kept_columns,
+    learn_column,
+    to_numbers,
+    without_identifiers,
+)
 from .counting import Training
-from .estimator import as_frame, warn_of_identifiers
+from .estimator import as_frame
 from .regressions import earned_parents, regression_score, with_regressions
 from .tan import candidate_parents
 from ..common.errors import InputError, Name, unknown
@@ -120,25 +129,29 @@ def _variable(name: Name, values: pd.Series, bins: int) -> Column:
     return learn_column(name, values, bins)
 
 # %% ../../nbs/classifiers/06_learning.ipynb #900c7307
-def _variables(table: pd.DataFrame, bins: int) -> list[Column]:
-    """The states of every column, or an error if one has too many labels."""
+def _variables(table: pd.DataFrame, bins: int, kept: Collection[Name] = ()) -> list[Column]:
+    """The states of every column but the identifiers, or an error if one has too many labels."""
     known = {name: values.dropna().infer_objects() for name, values in table.items()}
     most = min(max(len(table) / 2, 20), 100)
-    ids = [name for name, v in known.items() if v.dtype.kind not in "iufc" and v.nunique() > most]
-    for name in ids:
+    crowded = [
+        name
+        for name, values in known.items()
+        if name not in kept and values.dtype.kind not in "iufc" and values.nunique() > most
+    ]
+    for name in crowded:
         words = known[name][pd.to_numeric(known[name].astype(str), errors="coerce").isna()]
-        if 0 < len(words) < len(known[name]) / 2:
+        if 0 < len(words) < len(known[name]) / 2 and not is_identifier_name(name):
             raise InputError(
                 f"{name!r} holds numbers, but also text such as {words.iloc[0]!r}. Replace that "
                 "by a number or a gap, and convert the column with pd.to_numeric."
             )
-    if ids:
-        raise InputError(
-            f"{ids} have a different value in too many rows, as IDs and dates do. "
-            f"Group their values, or drop them: table.drop(columns={ids})."
-        )
     columns = [_variable(name, values, bins) for name, values in known.items()]
-    warn_of_identifiers(columns, table)
+    columns = without_identifiers(columns, table, kept)
+    if crowded := [column.name for column in columns if column.name in crowded]:
+        raise InputError(
+            f"{crowded} have too many different labels, as dates do. Group their values, "
+            f"pass keep={crowded}, or drop them: table.drop(columns={crowded})."
+        )
     return columns
 
 # %% ../../nbs/classifiers/06_learning.ipynb #3835e3ea
@@ -191,27 +204,28 @@ def _learn_graph(
     graph = nx.empty_graph(data.columns, nx.DiGraph)
     graph.add_edges_from(sorted(rules.required))
     local_score = _local_score(data, numbers, score)
-    for _ in range(1 + bool(numbers)):  # a second climb may remove what the first could not
+    for _ in range(2 if numbers else 1):  # a second climb may remove what the first could not
         for _ in climb_arcs(graph, local_score, rules):
             budget.spent()
     return graph
 
 # %% ../../nbs/classifiers/06_learning.ipynb #5dba1ed0
-def _read_arcs(given: Any, what: str, alias: dict[Name, str]) -> set[Arc]:
-    """A user's list of arcs, checked and in the search's own names."""
+def _read_arcs(given: Any, what: str, names: Collection[Name]) -> list[tuple[Name, Name]]:
+    """The (parent, child) pairs of an argument, which must be of these columns."""
     arcs = list(given or [])
     for arc in arcs:
         if not isinstance(arc, tuple | list) or len(arc) != 2:
             raise InputError(f"{what} must be a list of (parent, child) pairs; it holds {arc!r}.")
         for name in arc:
-            if name not in list(alias):
-                raise unknown(f"column in {what}:", name, alias)
-    return {(alias[parent], alias[child]) for parent, child in arcs}
+            if name not in list(names):
+                raise unknown(f"column in {what}:", name, names)
+    return [(parent, child) for parent, child in arcs]
 
 
 def _require_consistent(required: set[Arc], forbidden: set[Arc], name_of: dict[str, Name]) -> None:
     """Refuse required arcs that are forbidden or form a cycle."""
-    for parent, child in sorted(required & forbidden):
+    if clash := required & forbidden:
+        parent, child = min(clash)
         raise InputError(
             f"{name_of[parent]!r} -> {name_of[child]!r} is both required and forbidden."
         )
@@ -225,7 +239,8 @@ def _into_discrete(
 ) -> set[Arc]:
     """The arcs that a hybrid network cannot have."""
     barred = {(parent, child) for parent in numbers for child in name_of if child not in numbers}
-    for parent, child in sorted(required & barred):
+    if clash := required & barred:
+        parent, child = min(clash)
         raise InputError(
             f"{name_of[parent]!r} is continuous, and cannot be a parent of the discrete "
             f"{name_of[child]!r}. Require the arc the other way round."
@@ -253,17 +268,18 @@ def _check(score: Any, smoothing: Any, seed: Any) -> None:
 def _learn_parents(
     codes: dict[Name, Ints],
     numbers: dict[Name, Floats],
-    arcs: tuple[list, list],
+    needed: list[tuple[Name, Name]],
+    barred: list[tuple[Name, Name]],
     score: str,
     max_parents: int,
     rng: np.random.Generator,
     budget: Budget,
 ) -> dict[Name, list[Name]]:
-    """The parents of each column. `arcs` are the required ones and the forbidden ones."""
+    """The parents of each column. The arcs that are `barred` may name other columns too."""
     alias = {name: f"v{n}" for name, n in zip(codes, rng.permutation(len(codes)), strict=True)}
     name_of = {v: name for name, v in alias.items()}
-    required = _read_arcs(arcs[0], "required", alias)
-    forbidden = _read_arcs(arcs[1], "forbidden", alias)
+    required = {(alias[u], alias[v]) for u, v in needed}
+    forbidden = {(alias[u], alias[v]) for u, v in barred if u in alias and v in alias}
     _require_consistent(required, forbidden, name_of)
     forbidden |= _into_discrete([alias[name] for name in numbers], required, name_of)
 
@@ -296,6 +312,7 @@ def learn_network(
     smoothing: float = 5.0,
     bins: int = 4,
     continuous: str = "bins",
+    keep: Iterable[Name] = (),
     seed: int | None = 0,
     progress: bool = True,
 ) -> Model:
@@ -305,26 +322,29 @@ def learn_network(
     `score` is "bic", "aic", "bdeu" or "k2". `smoothing` is the number of imaginary cases in each
     table. A column with more than seven distinct numbers is cut into `bins` equally full ranges.
     With `continuous="gaussian"` it stays a number instead, and the result is a `HybridNetwork`.
+    Identifiers are left out, unless `keep` or a required arc names them.
     `seed` breaks ties between arcs, and fills gaps while the arcs are chosen.
     """
     _check(score, smoothing, seed)
     hybrid = one_of(("bins", "gaussian"), "continuous", continuous) == "gaussian"
     frame, rng = _read_frame(table), np.random.default_rng(seed)
-    columns = _variables(frame, whole_number("bins", bins, least=2))
     most = whole_number("max_parents", max_parents, 0)
-    arcs = list(required or []), list(forbidden or [])
+    needed = _read_arcs(required, "required", frame.columns)
+    barred = _read_arcs(forbidden, "forbidden", frame.columns)
+    kept = {*kept_columns(keep, frame.columns), *(name for arc in needed for name in arc)}
+    columns = _variables(frame, whole_number("bins", bins, least=2), kept)
     codes = {c.name: encode(c, frame[c.name]) for c in columns}
     numbers = {c.name: to_numbers(c.name, frame[c.name]) for c in columns if hybrid and c.span}
     states = {c.name: c.states for c in columns if c.name not in numbers}
 
     with Budget(None, None, progress) as budget, warnings.catch_warnings(action="ignore"):
-        parents = _learn_parents(codes, numbers, arcs, score, most, rng, budget)
+        parents = _learn_parents(codes, numbers, needed, barred, score, most, rng, budget)
         network = _discrete_part(states, codes, parents, smoothing)
     if network and not hybrid:
         return to_pgmpy(network)
     labels = {n: pd.Categorical.from_codes(codes[n], range(len(states[n]))) for n in states}
     known = pd.DataFrame(labels | numbers)
     for name in numbers:
-        fixed = [parent for parent, child in arcs[0] if child == name]
+        fixed = [parent for parent, child in needed if child == name]
         parents[name] = earned_parents(known, score, name, parents[name], fixed)
     return with_regressions(network, known, {name: parents[name] for name in numbers})

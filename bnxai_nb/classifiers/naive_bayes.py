@@ -6,6 +6,8 @@
 __all__ = ['NaiveBayes']
 
 # %% ../../nbs/classifiers/01_naive_bayes.ipynb #e5a2096a
+from typing import Any
+
 from .counting import Structure, Training
 from .estimator import BayesianClassifier
 
@@ -14,11 +16,11 @@ class NaiveBayes(BayesianClassifier):
     """Features that are independent given the class.
 
     `smoothing` is added to every count, and "auto" chooses it by cross-validation. Numeric
-    columns are cut into at most `bins` intervals.
+    columns are cut into at most `bins` intervals. Identifiers are left out unless in `keep`.
     """
 
-    def __init__(self, *, smoothing: float | str = 0.01, bins: int = 5):
-        self.smoothing, self.bins = smoothing, bins
+    def __init__(self, *, smoothing: float | str = 0.01, bins: int = 5, keep: Any = ()):
+        self.smoothing, self.bins, self.keep = smoothing, bins, keep
 
     def _structure(self, training: Training) -> Structure:
         """Every feature, with no parent but the class."""

@@ -6,6 +6,8 @@
 __all__ = ['MOST_PAIRS', 'FEWEST_CANDIDATES', 'TAN', 'candidate_parents']
 
 # %% ../../nbs/classifiers/02_tan.ipynb #43f4584c
+from typing import Any
+
 import networkx as nx
 import numpy as np
 
@@ -43,11 +45,18 @@ class TAN(BayesianClassifier):
     """Tree-augmented naive Bayes, by the Chow-Liu algorithm.
 
     `criterion` is "aic", "bic" or "loglik". The first two drop arcs that are not worth their
-    parameters. `smoothing` and `bins` are as in `NaiveBayes`.
+    parameters. `smoothing`, `bins` and `keep` are as in `NaiveBayes`.
     """
 
-    def __init__(self, *, criterion: str = "aic", smoothing: float | str = 0.01, bins: int = 5):
-        self.criterion, self.smoothing, self.bins = criterion, smoothing, bins
+    def __init__(
+        self,
+        *,
+        criterion: str = "aic",
+        smoothing: float | str = 0.01,
+        bins: int = 5,
+        keep: Any = (),
+    ):
+        self.criterion, self.smoothing, self.bins, self.keep = criterion, smoothing, bins, keep
 
     def _structure(self, training: Training) -> Structure:
         """The Chow-Liu forest."""

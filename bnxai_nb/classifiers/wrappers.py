@@ -116,11 +116,12 @@ class _Wrapper(BayesianClassifier):
         *,
         smoothing: float | str = 0.01,
         bins: int = 5,
+        keep: Any = (),
         cv: int = 5,
         random_state: Any = 0,
         progress: bool = True,
     ):
-        self.smoothing, self.bins, self.cv = smoothing, bins, cv
+        self.smoothing, self.bins, self.keep, self.cv = smoothing, bins, keep, cv
         self.random_state, self.progress = random_state, progress
 
     def _start(self, features: range) -> Structure:
@@ -155,7 +156,7 @@ class TANHillClimbing(_Wrapper):
     """Tree-augmented naive Bayes whose arcs are chosen by cross-validated accuracy.
 
     `cv` is the number of folds, and `random_state` deals them. A long search shows a bar unless
-    `progress` is False. `smoothing` and `bins` are as in `NaiveBayes`.
+    `progress` is False. `smoothing`, `bins` and `keep` are as in `NaiveBayes`.
     """
 
     def _moves(self, structure: Structure, candidates: Candidates) -> Iterator[Move]:
@@ -172,12 +173,18 @@ class KDB(_Wrapper):
         k: int = 2,
         smoothing: float | str = 0.01,
         bins: int = 5,
+        keep: Any = (),
         cv: int = 5,
         random_state: Any = 0,
         progress: bool = True,
     ):
         super().__init__(
-            smoothing=smoothing, bins=bins, cv=cv, random_state=random_state, progress=progress
+            smoothing=smoothing,
+            bins=bins,
+            keep=keep,
+            cv=cv,
+            random_state=random_state,
+            progress=progress,
         )
         self.k = k
 

@@ -61,8 +61,8 @@ def _is_comment(line: int, cells: list[str], others: _Unmarked) -> bool:
     is_punctuated = line in others.raw.punctuated
     if not others.fits(cells):
         return len(cells) == 1 or _is_worded(cells) or is_punctuated
-    if not re.search(r"\w", "".join(cells)):  # a bare mark, or a rule of dashes
-        return len(cells) > 1 or is_numeric(first) or cells[0].strip() != "#"
+    if filled(cells) == [0] and re.fullmatch(r"\W{3,}", cells[0]):  # a rule of dashes
+        return True
     if _is_worded(cells) or cells[0].strip() == "#":
         is_lone = filled(cells) == [0] and len(others.columns) > 2
         if is_punctuated or is_numeric(first) or (is_lone and 0 in odd):
