@@ -211,7 +211,7 @@ def _count_distinct(known: Floats) -> int:
 
 def _is_counter(numbers: Floats) -> bool:
     """Whether whole numbers all differ, though chance would have repeated many."""
-    repeats_expected = len(numbers) ** 2 / 2 / (np.ptp(numbers) + 1)
+    repeats_expected = len(numbers) ** 2 / 2 / (float(np.ptp(numbers)) + 1)
     return len(numbers) >= 30 and repeats_expected > 12 and _count_distinct(numbers) == len(numbers)
 
 

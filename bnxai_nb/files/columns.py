@@ -74,7 +74,7 @@ def _holds_places(name: str, others: set[str]) -> bool:
 def label_gaps(name: str, labels: set[str]) -> set[str]:
     """Those of a column's labels that stand for a gap."""
     gaps, others = labels & _GAPS, labels - _GAPS - {""}
-    if any(re.fullmatch(r"\*\*+|/", label) for label in others):
+    if "*" in gaps and any(re.fullmatch(r"\*\*+|/", label) for label in others):
         gaps.discard("*")
     if "NA" in gaps and _holds_places(name, others):
         gaps.discard("NA")
