@@ -31,10 +31,10 @@ def named_control(control: Any, name: str) -> Any:
     return control.add_class("bx-unlabelled")
 
 
-def wrapping(text: str, **layout: str) -> widgets.HTML:
+def wrapping(text: str, **look: Any) -> widgets.HTML:
     """A piece of text that may take several lines."""
     style = "line-height:1.15;padding-top:6px;overflow-wrap:anywhere"
-    return widgets.HTML(f'<div style="{style}">{as_text(text)}</div>', layout=layout)
+    return widgets.HTML(f'<div style="{style}">{as_text(text)}</div>', **look)
 
 # %% ../../nbs/widgets/04_variables.ipynb #3312b067
 class LikelihoodBoxes(widgets.VBox):
@@ -67,26 +67,44 @@ class LikelihoodBoxes(widgets.VBox):
 _BLANK, _UNCERTAIN = -1, -2
 
 
+class _Looks:
+    """The layout and the style of each part of a line, as keyword arguments."""
+
+    def __init__(self) -> None:
+        def look(kind: Any, **layout: str) -> dict[str, Any]:
+            return {"layout": widgets.Layout(**layout), "style": kind().style}
+
+        self.name = look(widgets.HTML, flex="1 1 0", min_width="0")
+        self.text = look(widgets.Text, flex="0 0 auto", width="125px")
+        self.dropdown = look(widgets.Dropdown, flex="0 0 auto", width="125px")
+        self.tick = look(widgets.Checkbox, flex="0 0 auto", width="85px", margin="2px 0 2px 10px")
+        self.line = {"layout": widgets.Layout(flex="0 0 auto", flex_flow="row wrap")}
+
+
 class Line(widgets.HBox):
     """One variable's name, value and tick box. With no states, the value is typed."""
 
-    def __init__(self, caption: str, states: list[Name] | None, uncertain: bool = False):
-        self.caption, self.states = caption, states
-        small = {"width": "125px", "flex": "0 0 auto"}
-        self.choice: Any = widgets.Text(placeholder="number", continuous_update=False, layout=small)
-        if states is not None:
+    def __init__(
+        self,
+        caption: str,
+        states: list[Name] | None,
+        uncertain: bool = False,
+        looks: _Looks | None = None,
+    ):
+        self.caption, self.states, looks = caption, states, looks or _Looks()
+        if states is None:
+            self.choice = widgets.Text(placeholder="number", continuous_update=False, **looks.text)
+        else:
             options = [("–", _BLANK), *((str(state), s) for s, state in enumerate(states))]
             if uncertain:
                 options.append(("uncertain…", _UNCERTAIN))
-            self.choice = widgets.Dropdown(options=options, layout=small)
-        self.tick = widgets.Checkbox(
-            indent=False, layout=small | {"width": "85px", "margin": "2px 0 2px 10px"}
-        )
+            self.choice = widgets.Dropdown(options=options, **looks.dropdown)
+        self.tick = widgets.Checkbox(indent=False, **looks.tick)
         self.tick.disabled = uncertain and states is None  # a network's number is never a target
         self.likelihoods: Any = None  # made when they are first wanted
-        name = wrapping(caption, flex="1 1 0", min_width="0")
+        name = wrapping(caption, **looks.name)
         self.parts = [name, named_control(self.choice, f"Value of {caption}"), self.tick]
-        super().__init__(self.parts, layout={"flex": "0 0 auto", "flex_flow": "row wrap"})
+        super().__init__(self.parts, **looks.line)
         self.add_class("bx-line")
         self.choice.observe(lambda _: self._unfold(), "value")
         self.watch: Any = lambda control: None  # told of each control that is made later
@@ -147,7 +165,7 @@ class VariableList(widgets.VBox):
         uncertain: bool = False,
     ):
         self.panel, self.states, self.captions = panel, states, captions
-        self.tick, self.uncertain = tick, uncertain
+        self.tick, self.uncertain, self.looks = tick, uncertain, _Looks()
         self.summary = widgets.HTML().add_class("bx-summary")
         self.values: dict[Name, Any] = dict.fromkeys(states)
         self.ticks = dict.fromkeys(states, False)
@@ -208,7 +226,9 @@ def _summarise(variables: VariableList) -> None:
 
 def _new_line(variables: VariableList, name: Name) -> Line:
     """A variable's line, tied to the list's stored value and tick."""
-    line = Line(variables.captions[name], variables.states[name], variables.uncertain)
+    line = Line(
+        variables.captions[name], variables.states[name], variables.uncertain, variables.looks
+    )
     line.show(variables.values[name])
     line.tick.description, line.tick.value = variables.tick, variables.ticks[name]
 
@@ -250,6 +270,6 @@ class StateChoice(widgets.Accordion):
             self.chosen[name] = [state for state, box in boxes.items() if box.value]
 
         parts = [self.variables.panel.watch(box, store) for box in boxes.values()]
-        title = wrapping(f"{self.variables.captions[name]}:", width="100%")
+        title = wrapping(f"{self.variables.captions[name]}:", layout={"width": "100%"})
         row = widgets.HBox([title, *parts], layout={"flex_flow": "row wrap"})
         return row.add_class("bx-states")
