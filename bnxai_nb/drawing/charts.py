@@ -159,6 +159,10 @@ def draw_tradeoffs(scores: pd.DataFrame, *, goal: str, ax: Axes | None = None) -
         _number_points(ax, scores)
     if scores.empty:
         ax.text(0.5, 0.5, "No counterfactuals", ha="center", transform=ax.transAxes)
+    if not scores.empty:
+        middle = scores[["distance", "probability"]].mean().to_numpy(float)
+        reach = np.array([0.05 * middle[0], min(0.01, 0.05 * middle[1])])
+        ax.update_datalim([middle - reach, middle + reach])
     ax.margins(0.12)
     ax.set_xlabel("distance from the instance")
     ax.set_ylabel(goal, parse_math=False, usetex=False)
