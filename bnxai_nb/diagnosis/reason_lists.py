@@ -7,20 +7,23 @@ __all__ = ['Reasons', 'as_found', 'list_reasons', 'sufficient_reasons']
 
 # %% ../../nbs/diagnosis/10_reason_lists.ipynb #abee9deb
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pandas as pd
 
 from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, within
-from ..common.results import Status, chance, listed, spoken
+from ..common.results import FrozenDict, Status, chance, listed, spoken
 from ..common.runtime import import_quietly
-from .reasons import search_reasons
+from .measured_tests import find_crossings, measurements_that_matter
+from .reasons import Contrast, search_reasons
 from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.verdicts import diagnosis_in_words, in_brief, named
+from ..networks.arrays import Assignment
 from ..networks.findings import read_evidence
+from ..networks.hybrid_arrays import plainly
 from ..networks.measurements import unsettled
 from ..networks.models import Model, Values, from_pgmpy, hypothesis_numbers
 
@@ -42,6 +45,7 @@ class Reasons(Views):
     alternatives: tuple[dict[Name, Name], ...]
     checks: int
     status: Status
+    thresholds: dict[Name, float] = field(default_factory=FrozenDict)
 
     def describe(self) -> str:
         """The smallest reason and contrast, and whether the lists are proved to be whole."""
@@ -96,38 +100,54 @@ def _in_words(why: Reasons) -> str:
     for change, rival in zip(why.changes[:1], why.alternatives, strict=False):
         parts.append(f"with {listed(change, 6)} it would be {in_brief(rival, why.explanation)}")
     sizes = {"reason": len(why.reasons), "contrast": len(why.contrasts)}
-    counts = " and ".join(f"{n:,} {kind}{'s' * (n != 1)}" for kind, n in sizes.items())
+    counts = " and ".join(f"{n:,} {kind}{'' if n == 1 else 's'}" for kind, n in sizes.items())
     return f"{'; '.join([lead, *parts])}. {_STANDING[why.status]} {counts}."
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #53e77da0
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #a9b3180e
+class _Change(NamedTuple):
+    """A contrast by name. `variables` are the numbers by which it is ranked."""
+
+    variables: list[int]
+    findings: dict[Name, Name]
+    rival: Assignment
+
+
+def _named_change(query: MapQuery, contrast: Contrast) -> _Change:
+    """A contrast of the search, whose checker has this query."""
+    virtual, states = query.network.virtual, contrast.states
+    real = {virtual.get(v, v): s - 1 if v in virtual else s for v, s in states.items()}
+    return _Change(sorted(states), named(query, real), contrast.rival)
+
+
 def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
     """`sufficient_reasons`, for a question that has been read."""
-    network, seen = unsettled(query.network, query.evidence)
-    query = replace(query, network=network, evidence=seen)
-    record = search_reasons(query, budget)
-    held = frozenset(query.network.names[v] for v in record.checker.held)
-    virtual, evidence = query.network.virtual, query.evidence
+    network, evidence = unsettled(query.network, query.evidence)
+    query = replace(query, network=network, evidence=evidence)
+    crossings = find_crossings(query, budget)
+    record = search_reasons(query, budget, crossings)
+    held = set(record.checker.held).intersection(measurements_that_matter(query))
     if_complete: Status = "heuristic" if getattr(network, "values", {}) else "proved"
 
-    def rank(members: int) -> tuple[int, list[int]]:
-        return members.bit_count(), [*record.findings(members)]
-
-    def names(members: int) -> frozenset[Name]:
-        return frozenset(named(query, {v: evidence[v] for v in record.findings(members)}))
-
-    contrasts = sorted(record.contrasts, key=lambda contrast: rank(contrast.members))
-    real = [{virtual.get(v, v): s - (v in virtual) for v, s in c.states.items()} for c in contrasts]
+    reasons = sorted(([*record.findings(r)] for r in record.reasons), key=lambda r: (len(r), r))
+    changes = [_named_change(record.checker.query, contrast) for contrast in record.contrasts]
+    for v, crossing in crossings.items():
+        findings = FrozenDict({network.names[v]: plainly(crossing.value)})
+        changes.append(_Change([v], findings, crossing.rival))
+    changes.sort(key=lambda change: (len(change.variables), change.variables))
     return Reasons(
         explanation=named(query, query.diagnosis),
         probability=query.probability,
         tied=query.tied,
         evidence=named(query, evidence),
-        reasons=tuple(names(members) | held for members in sorted(record.reasons, key=rank)),
-        contrasts=tuple(names(contrast.members) for contrast in contrasts),
-        changes=tuple(named(record.checker.query, states) for states in real),
-        alternatives=tuple(named(query, contrast.rival) for contrast in contrasts),
+        reasons=tuple(
+            frozenset(named(query, {v: evidence[v] for v in {*r, *held}})) for r in reasons
+        ),
+        contrasts=tuple(frozenset(change.findings) for change in changes),
+        changes=tuple(change.findings for change in changes),
+        alternatives=tuple(named(query, change.rival) for change in changes),
         checks=record.checker.checks,
         status=if_complete if record.complete else "budget",
+        thresholds=FrozenDict({network.names[v]: c.threshold for v, c in crossings.items()}),
     )
 
 # %% ../../nbs/diagnosis/10_reason_lists.ipynb #afc36c8a

@@ -145,11 +145,11 @@ def _put_back(query: MapQuery, worst: Challenger, seen: Assignment, memory: floa
 class Checker:
     """Finds contrasts within sets of findings."""
 
-    def __init__(self, query: MapQuery, budget: Budget):
+    def __init__(self, query: MapQuery, budget: Budget, kept: Collection[int] = ()):
         self.query, self.budget, self.checks = _with_sure_findings(query), budget, 0
         self.held: list[int] = []  # measurements that stay as they were found
         if getattr(query.network, "values", None):
-            self.query, self.held = with_other_values(self.query)
+            self.query, self.held = with_other_values(self.query, kept)
         self.findings = [v for v in _that_matter(self.query) if v not in self.held]
 
     @cached_property
@@ -204,9 +204,9 @@ class ReasonRecord:
         return (self.checker.findings[i] for i in _bits(members))
 
 
-def search_reasons(query: MapQuery, budget: Budget) -> ReasonRecord:
-    """All reasons and contrasts, or as many as the budget allows."""
-    record = ReasonRecord(checker := Checker(query, budget))
+def search_reasons(query: MapQuery, budget: Budget, kept: Collection[int] = ()) -> ReasonRecord:
+    """All reasons and contrasts that the budget allows. The measurements `kept` stay as found."""
+    record = ReasonRecord(checker := Checker(query, budget, kept))
     everything = 2 ** len(checker.findings) - 1
     candidates = np.zeros(1, np.uint64 if len(checker.findings) < 64 else object)
     with within(budget), suppress(MemoryLimitError):

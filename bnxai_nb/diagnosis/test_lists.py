@@ -60,7 +60,7 @@ class NextTests(Views):
     panel_information: float | None = None
     panel_cost: float | None = None
     accuracy: dict[Name, float] = field(default_factory=FrozenDict)  # in bits, if it is continuous
-    _about: dict[Name, Name] = field(default_factory=dict)  # of which variable each tells most
+    about: dict[Name, Name] = field(default_factory=FrozenDict)  # of which variable each tells most
 
     def describe(self) -> str:
         """The best test, and the best panel if one was asked for."""
@@ -92,8 +92,10 @@ def _best_test(tests: NextTests) -> str:
     name, bits = next(iter(tests.information.items()))
     about = listed(list(tests.explanation))
     if not bits:
-        return f"No single test tells anything about {about}."
-    price = f" for its cost of {tests.costs[name]:g}" * (len({*tests.costs.values()}) > 1)
+        return (
+            f"No single test, of the {len(tests.costs)} considered, tells anything about {about}."
+        )
+    price = f" for its cost of {tests.costs[name]:g}" if len({*tests.costs.values()}) > 1 else ""
     lead = f"{name} tells most about {about}{price}: {bits:.3g} bits"
     if name in tests.accuracy:
         lead += f" (an integral, good to about {tests.accuracy[name]:.0e})"
@@ -118,7 +120,8 @@ def _panel_in_words(tests: NextTests) -> str:
         standing = f"the best panel is {members}; it is proved that none tells more"
     else:
         standing = f"the best panel found is {members}; a better one may exist"
-    standing += ", as the measurements were cut into ranges" * (tests.status == "heuristic")
+    if tests.status == "heuristic":
+        standing += ", as the measurements were cut into ranges"
     return f"Within {within_cost}, {standing}."
 
 # %% ../../nbs/diagnosis/11_test_lists.ipynb #72705723
@@ -126,11 +129,13 @@ def _plot(tests: NextTests, ax: "Axes | None") -> "Axes":
     """A bar for each of the first tests, with its cost if the costs differ."""
     priced = len({*tests.costs.values()}) > 1
     bars = [
-        (f"{name}{f' (costs {tests.costs[name]:g})' * priced}", float(f"{bits:.3g}"))
+        (f"{name} (costs {tests.costs[name]:g})" if priced else str(name), float(f"{bits:.3g}"))
         for name, bits in list(tests.information.items())[:15]
         if bits
     ]
-    title = f"{len(bars)} of {len(tests.information)} tests" + ", by worth for their cost" * priced
+    title = f"{len(bars)} of {len(tests.information)} tests"
+    if priced:
+        title += ", by worth for their cost"
     draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
     return draw(bars, measure="information, in bits", title=title, ax=ax)
 
@@ -150,7 +155,8 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
         bits, prices = each.sum(axis=0), np.array([costs.get(v, 1.0) for v in query.variables])
         order = _by_worth(bits, prices)
         tests = [names[query.variables[i]] for i in order]
-        about = [names[query.hypothesis[i]] for i in each.argmax(axis=0)[order].tolist()]
+        hypothesis = [query.network.shown_name(v) for v in query.hypothesis]
+        about = [hypothesis[i] for i in each.argmax(axis=0)[order].tolist()]
         return NextTests(
             explanation=named(query, query.diagnosis),
             tied=query.tied,
@@ -160,7 +166,7 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
             change_probabilities=FrozenDict(zip(tests, changes[order].tolist(), strict=True)),
             status="budget" if np.isnan(changes).any() else "proved",
             accuracy=FrozenDict({names[v]: bits for v, bits in accuracy.items()}),
-            _about=dict(zip(tests, about, strict=True)),
+            about=FrozenDict(zip(tests, about, strict=True)),
         )
     empty = FrozenDict()
     return NextTests(empty, False, evidence, empty, empty, empty, "budget")

@@ -10,13 +10,18 @@ import html
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..common.results import TIE
 from .views import as_text
 
 # %% ../../nbs/drawing/07_documents.ipynb #743774d7
 def percent(p: float) -> str:
-    """A probability for a lay reader, which is 0% or 100% only if it is."""
+    """A probability for a lay reader, which is 0%, 50% or 100% only if it is."""
     if 0 < p < 0.001 or 0.999 < p < 1:
         return "under 0.1%" if p < 0.5 else "over 99.9%"
+    if TIE / 4 < abs(p - 0.5) < 0.001:
+        return "just under 50%" if p < 0.5 else "just over 50%"
+    if 0.001 <= abs(p - 0.5) < 0.006:
+        return f"{p:.1%}"
     return f"{p:.1%}" if 0 < p < 0.0995 or 0.99 <= p < 1 else f"{p:.0%}"
 
 # %% ../../nbs/drawing/07_documents.ipynb #1a4efb93

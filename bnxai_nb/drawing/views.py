@@ -16,6 +16,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..networks.findings import OneOf
+
 # %% ../../nbs/drawing/04_views.ipynb #d9cce609
 def as_text(value: object) -> str:
     """HTML that shows the value literally."""
@@ -81,7 +83,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Views):
         return value.to_dict()
     if isinstance(value, Mapping):
-        return dict(value)
+        return {key: list(x) if isinstance(x, OneOf) else x for key, x in value.items()}
     if isinstance(value, frozenset):
         return sorted(value, key=str)
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
