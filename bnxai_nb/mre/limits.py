@@ -50,6 +50,8 @@ def _allowed_states(network: Network, targets: Sequence[int], allowed: Any) -> F
     for name, given in allowed.items():
         own = network.states[v := variable_index(network, name)]
         require_discrete(network, [v])
+        if isinstance(given, Mapping):
+            raise InputError(f"allowed takes a list of states for {name!r}, not a dict: {given!r}.")
         if not (states := [state_index(name, own, state) for state in as_list(given, own)]):
             raise InputError(f"allowed has no state for {name!r}. Give one, or drop the target.")
         if v in targets:

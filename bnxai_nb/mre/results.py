@@ -55,6 +55,7 @@ class Explanation(Views):
     _rank: int | None = field(default=1, compare=False)  # None on a front
     _score: float = field(default=-np.inf, compare=False)
     _log_posterior: float = field(default=0.0, compare=False)
+    _cut_short: bool = field(default=False, compare=False)  # whether a limit stopped a heuristic
 
     def describe(self) -> str:
         """The result in two plain sentences."""
@@ -125,7 +126,8 @@ def _proof(result: Explanation) -> str:
     if result.evaluations is not None:
         doubt = "a better explanation may exist" if result.explains else "one may still exist"
         doubt = "a shorter explanation may exist" if result._score == np.inf else doubt
-        return f"{effort_spent(result.method, result.status, result.evaluations)}, so {doubt}"
+        ending: Status = "budget" if result._cut_short else "heuristic"
+        return f"{effort_spent(result.method, ending, result.evaluations)}, so {doubt}"
     if result.status != "proved":
         known = result.gbf < result.upper_bound < np.inf
         room = f"one may score up to {result.upper_bound:,.6g}" if known else "one may exist"
@@ -244,6 +246,7 @@ def make_explanation(
         _rank=rank,
         _score=score,
         _log_posterior=float(posterior.event),
+        _cut_short=record is not None and record.cut_short,
     )
 
 # %% ../../nbs/mre/12_results.ipynb #d04c2774

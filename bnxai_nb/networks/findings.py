@@ -7,6 +7,8 @@ __all__ = ['OneOf', 'Likelihoods', 'is_uncertain', 'read_evidence']
 
 # %% ../../nbs/networks/06_findings.ipynb #529ff48d
 import math
+import sys
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from numbers import Real
@@ -57,13 +59,21 @@ def _likelihoods(variable: Name, states: Sequence[Name], given: Any) -> dict[int
 
 def _listed(variable: Name, states: Sequence[Name], given: Iterable[Any]) -> dict[int, float]:
     """A likelihood of 1 for each state in a list."""
+    entries = list(given)
     try:
-        return {state_index(variable, states, state): 1.0 for state in given}
+        found = Counter(state_index(variable, states, state) for state in entries)
     except InputError as error:
         advice = " A list names states; give likelihoods as a dict from state to number."
         raise InputError(
-            f"{error}{advice if all(isinstance(s, Real) for s in given) else ''}"
+            f"{error}{advice if all(isinstance(s, Real) for s in entries) else ''}"
         ) from None
+    if repeated := [states[s] for s, count in found.items() if count > 1]:
+        raise InputError(
+            f"The list for {variable!r} has the state {repeated[0]!r} more than once. A list means "
+            '"one of these states", so name each once. For several readings, give each a variable '
+            "of its own, or pass their joint likelihood as a dict from state to number."
+        )
+    return dict.fromkeys(found, 1.0)
 
 # %% ../../nbs/networks/06_findings.ipynb #053f778f
 def _read_finding(variable: Name, states: Sequence[Name], given: Any) -> tuple[Floats, Name]:
@@ -74,6 +84,11 @@ def _read_finding(variable: Name, states: Sequence[Name], given: Any) -> tuple[F
         raise InputError(
             f"The finding for {variable!r} rules out every state. Allow at least one, or "
             "leave the variable out of the evidence."
+        )
+    if min(filter(None, found.values())) / max(found.values()) < sys.float_info.min:
+        raise InputError(
+            f"The likelihoods of {variable!r} are too far apart for a float to hold their ratio. "
+            "Keep it under 1e300, or give 0 to a state that is ruled out."
         )
     weights = np.array([found.get(s, 0.0) for s in range(len(states))])
     named = {states[s]: found[s] for s in sorted(found)}

@@ -12,7 +12,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple, Self
@@ -20,7 +20,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError, Name, as_list, state_index, unknown, warn
+from ..common.errors import InputError, Name, as_list, state_index, unknown
 from ..common.runtime import import_quietly
 from .arrays import Assignment, Floats, Network, build_network, parents_first
 
@@ -195,17 +195,29 @@ class HybridBuilder:
         return self
 
 # %% ../../nbs/networks/18_hybrid_arrays.ipynb #65199c02
-def _warn_of_misspellings(name: Name, states: Sequence[Name], rows: list[dict]) -> None:
-    """Name a state that only one row has, in the place of one that is spelt much like it."""
+def _one_slip_apart(first: Name, second: Name) -> bool:
+    """Whether two states are words that differ in case, in spaces, or in one later letter."""
+    if not (isinstance(first, str) and isinstance(second, str)):
+        return False
+    a, b = first.strip().casefold(), second.strip().casefold()
+    if a == b:
+        return len(a) > 2  # not the genotypes AA and aa
+    if min(len(a), len(b)) < 4 or a[0] != b[0] or re.sub(r"\D", "", a) != re.sub(r"\D", "", b):
+        return False  # not typical and atypical, or stage1 and stage2
+    shared = sum(block.size for block in SequenceMatcher(None, a, b).get_matching_blocks())
+    return shared >= max(len(a), len(b)) - 1
+
+
+def _require_one_spelling(name: Name, states: Sequence[Name], rows: list[dict]) -> None:
+    """Refuse a state that only one row has, in the place of one that is spelt much like it."""
     counts = Counter(state for row in rows for state in row)
     for row in (row for row in rows if 1 < len(row) < len(states)):
-        absent = {str(s).lower(): s for s in states if s not in row and isinstance(s, str)}
-        for state in (s for s in row if counts[s] == 1 and isinstance(s, str)):
-            for close in get_close_matches(state.lower(), absent, 1, 0.75):
-                if re.sub(r"\D", "", close) == re.sub(r"\D", "", state):  # not stage1 and stage2
-                    both = f"{state!r} and {absent[close]!r}"
-                    warn(f"{name!r} has both {both}. If they are one state, spell them alike.")
-                    return
+        own, absent = [s for s in row if counts[s] == 1], [s for s in states if s not in row]
+        if alike := next((pair for pair in product(own, absent) if _one_slip_apart(*pair)), None):
+            raise InputError(
+                f"{name!r} has both {alike[0]!r} and {alike[1]!r}. If they are one state, spell "
+                "them alike. If they are two, name both in one row, with 0 for one of them."
+            )
 
 
 def _rows(name: Name, table: Any, parents: ParentStates) -> tuple[tuple[Name, ...], Floats]:
@@ -221,7 +233,7 @@ def _rows(name: Name, table: Any, parents: ParentStates) -> tuple[tuple[Name, ..
         advice = " If it has a row for each state of other variables, list those in parents=."
         nested = any(isinstance(cell, _LABELLED) for row in rows for cell in row.values())
         raise InputError(f"{what} needs a finite number for each state.{advice * nested}")
-    _warn_of_misspellings(name, states, rows)
+    _require_one_spelling(name, states, rows)
     return states, cells.reshape(len(states), *map(len, parents.values()))
 
 # %% ../../nbs/networks/18_hybrid_arrays.ipynb #a453221d

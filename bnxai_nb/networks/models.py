@@ -10,16 +10,18 @@ __all__ = ['Model', 'NOTES', 'Values', 'is_pyagrum', 'is_gaussian', 'require_kin
 
 # %% ../../nbs/networks/08_models.ipynb #2e0e62e2
 import marshal
+import math
 import os
 import weakref
-from collections.abc import Container, Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping, Set
 from dataclasses import replace
 from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError, Name, as_list, state_index, unknown, warn
+from ..common.errors import InputError, MemoryLimitError, Name, as_list, state_index, unknown
+from ..common.limits import MEMORY_LIMIT
 from ..common.runtime import import_quietly
 from .arrays import Floats, Network, States, Variables, build_network, no_table
 from .hybrid_arrays import hybrid_arrays, is_hybrid
@@ -61,6 +63,16 @@ def require_kind(model: object, kind: str) -> None:
         raise InputError(f"Expected a pgmpy {kind}, not a {type(model).__name__}. {advice}")
 
 # %% ../../nbs/networks/08_models.ipynb #bc7bd92d
+def _written_out(cpt: Any, family: list[str]) -> Floats:
+    """A pyAgrum table of any kind, with an axis for each variable of the family in turn."""
+    if (cells := math.prod(cpt.variable(name).domainSize() for name in family)) > MEMORY_LIMIT / 32:
+        raise MemoryLimitError(
+            f"{family[0]!r} has {len(family) - 1} parents, so its table has {cells:,} cells. "
+            "Gather its parents in groups, with a node of its kind for each."
+        )
+    return cpt.reorganize(family).toarray().T
+
+
 def from_pyagrum(model: Any) -> Network:
     """The checked, integer-coded view of a pyAgrum `BayesNet`."""
     if "BayesNet" not in (kind.__name__ for kind in type(model).__mro__):
@@ -68,15 +80,11 @@ def from_pyagrum(model: Any) -> Network:
     variables = {
         model.variable(node).name(): model.variable(node) for node in sorted(model.nodes())
     }
-    families = {name: list(model.cpt(name).names) for name in variables}
-    tables = {name: model.cpt(name).toarray().T for name in variables}
+    parents = {name: [v for v in model.cpt(name).names if v != name] for name in variables}
     network = build_network(
         states={name: variable.labels() for name, variable in variables.items()},
-        parents={name: [v for v in family if v != name] for name, family in families.items()},
-        tables={
-            name: np.moveaxis(tables[name], family.index(name), 0)
-            for name, family in families.items()
-        },
+        parents=parents,
+        tables={name: _written_out(model.cpt(name), [name, *parents[name]]) for name in variables},
     )
     return replace(
         network, labels={name: text for name, v in variables.items() if (text := v.description())}
@@ -273,26 +281,38 @@ def variable_numbers(
     network: Variables, given: Iterable[Name] | Name, continuous: bool = False
 ) -> list[int]:
     """The numbers of these variables, sorted and distinct. Auxiliary ones are refused."""
-    variables = {variable_index(network, name) for name in as_list(given, network.names)}
+    names = as_list(names_only(given, "This argument"), network.names)
+    variables = {variable_index(network, name) for name in names}
     for v in variables & network.auxiliary:
         raise InputError(f"{network.names[v]!r} was added to hold a noisy-MAX node. Leave it out.")
     require_discrete(network, () if continuous else sorted(variables))
     return sorted(variables)
 
-# %% ../../nbs/networks/08_models.ipynb #e19d17ee
+# %% ../../nbs/networks/08_models.ipynb #92265508
 _INSTEAD = {
-    "targets": "To limit the states, pass the dict as allowed=. To score them, use gbf.",
-    "hypothesis": "The diagnosis is the likeliest states. For other states, use posteriors.",
+    "targets": "To limit their states, pass the dict as allowed=. To score those states, use gbf.",
+    "hypothesis": "The diagnosis is their likeliest states. To weigh the findings for other "
+    "states, use finding_impacts; for their probability, posteriors.",
+    "tests": "Put results that are known in the evidence, and prices in costs=.",
 }
 
 
-def names_only(given: Any, role: str) -> Any:
-    """What was given, or the keys of a dict, with a warning that its values have no effect."""
-    if not isinstance(given, Mapping):
-        return given
-    instead = _INSTEAD.get(role, "Put known states in the evidence.")
-    warn(f"The values of the dict given as {role} are ignored: pass a list of names. {instead}")
-    return list(given)
+def _has_values(given: object) -> bool:
+    """Whether this pairs names with values. A graph's view of its nodes is only a set."""
+    if isinstance(given, pd.Series):
+        labelled = not pd.api.types.is_integer_dtype(given.index)
+        return labelled and given.index.tolist() != given.tolist()
+    return isinstance(given, Mapping | pd.DataFrame) and not isinstance(given, Set)
+
+
+def names_only(given: Any, role: str, instead: str = "Put known states in the evidence.") -> Any:
+    """What was given, unless it is a dict or the like, whose values would have no effect."""
+    if _has_values(given):
+        raise InputError(
+            f"{role} takes a list of names, not a {type(given).__name__} that pairs them with "
+            f"values. {_INSTEAD.get(role, instead)}"
+        )
+    return given
 
 # %% ../../nbs/networks/08_models.ipynb #8a518e5d
 def read_targets(

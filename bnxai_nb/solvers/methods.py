@@ -27,7 +27,14 @@ from bnxai_nb.common.limits import (
 from ..common.runtime import import_quietly
 from ..networks.arrays import Floats, Ints
 from . import Problem
-from .run_state import Limits, RunState, Stop, Task, cached_costs
+from bnxai_nb.solvers.run_state import (
+    Limits,
+    RunState,
+    Stop,
+    Task,
+    cached_costs,
+    checked_population,
+)
 
 # %% ../../nbs/solvers/07_methods.ipynb #ff568f6e
 def evolving(
@@ -171,6 +178,21 @@ def read_method(
     return Method(method, settings, solver)
 
 # %% ../../nbs/solvers/07_methods.ipynb #5fd0e1d4
+def _score_returned(state: RunState, returned: Any) -> None:
+    """Score the candidates that a user's solver returned. Anything else must not be all it did."""
+    try:
+        rows = checked_population(np.atleast_2d(returned), state.task.sizes)
+    except ValueError as error:
+        if state.known:
+            return
+        raise InputError(
+            f"The solver scored nothing, and what it returned is no candidate: {error} "
+            "Call problem.score(population), or return a row of genes."
+        ) from None
+    cached_costs(state, state.task.repair(rows) if state.task.repair else rows)
+    state.history[-1:] = [state.lowest]
+
+
 def solve(
     method: Method, task: Task, rng: np.random.Generator, budget: Budget, also: Ints | None = None
 ) -> RunState:
@@ -187,5 +209,7 @@ def solve(
     with suppress(Stop):
         if also is not None:
             cached_costs(state, also)
-        method.solver(problem, rng)
+        returned = method.solver(problem, rng)
+        if returned is not None and not method.built_in:
+            _score_returned(state, returned)
     return state

@@ -7,9 +7,11 @@ __all__ = ['explain_rows']
 
 # %% ../../nbs/studies/03_rows.ipynb #31585175
 import inspect
+import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
-from itertools import chain
+from difflib import SequenceMatcher
+from functools import lru_cache, partial
+from itertools import chain, product
 from typing import Any
 
 import numpy as np
@@ -17,12 +19,22 @@ import pandas as pd
 
 from ..classifiers.estimator import as_frame
 from ..classifiers.network_classifier import NetworkClassifier
-from ..common.errors import InputError, Name, as_list, unknown
+from ..common.errors import InputError, MemoryLimitError, Name, as_list, unknown
+from ..common.limits import MEMORY_LIMIT
 from ..common.results import name_key
+from ..drawing.views import Views
 from ..networks.arrays import Variables
-from ..networks.gaussian import from_gaussian
+from ..networks.findings import read_evidence
+from ..networks.gaussian import from_gaussian, read_numbers
 from ..networks.hybrid_arrays import is_hybrid
-from ..networks.models import from_pgmpy, is_gaussian, variable_numbers
+from ..networks.inference import log_probability
+from bnxai_nb.networks.models import (
+    from_pgmpy,
+    is_gaussian,
+    named_values,
+    names_only,
+    variable_numbers,
+)
 from bnxai_nb.studies.workers import (
     DIED,
     NUMBERS,
@@ -47,18 +59,17 @@ def _variables(
         known = getattr(model, "feature_names_in_", getattr(arguments.get("data"), "columns", []))
         return list(known), {}, set()
     view: Variables = from_gaussian(model) if is_gaussian(model) else from_pgmpy(model)
-    kinds = ["targets", "hypothesis", "variables", "explanation", "faults"]
-    roles = (arguments.get(role) for role in kinds + ["tests"] * ("hypothesis" in arguments))
-    lists = (
-        dict(given) if isinstance(given, pd.Series) and given.index.dtype != int else given
-        for given in roles
-    )
-    asked = {
-        view.names[v]
-        for given in lists
-        if given is not None
-        for v in variable_numbers(view, given, True)
-    }
+    roles = ["targets", "hypothesis", "variables"]
+    roles += ["tests"] if "hypothesis" in arguments else []
+    lists = [names_only(arguments[role], role) for role in roles if arguments.get(role) is not None]
+    if isinstance(faults := arguments.get("faults"), Mapping):
+        lists.append(list(faults))
+    if (explanation := arguments.get("explanation")) is not None:
+        states = (
+            vars(explanation).get("explanation") if isinstance(explanation, Views) else explanation
+        )
+        lists.append([name for name, _ in named_values(states, "explanation")])
+    asked = {view.names[v] for given in lists for v in variable_numbers(view, given, True)}
     return list(view.names), getattr(view, "labels", {}), asked
 
 # %% ../../nbs/studies/03_rows.ipynb #ce6224fb
@@ -82,14 +93,51 @@ def _matches(
         matched |= dict.fromkeys([column] * len(fits), *fits)
     return matched
 
+# %% ../../nbs/studies/03_rows.ipynb #f7063eb9
+@lru_cache(4096)
+def _spelling(text: str) -> tuple[list[str], list[int]]:
+    """The words of a name, and its numbers."""
+    return re.findall(r"[^\W\d_]+", text.casefold()), [int(n) for n in re.findall(r"\d+", text)]
+
+
+def _nearly(column: Name, name: Name) -> bool:
+    """Whether a column may be this name misspelt, cut short, or with more words."""
+    (words, numbers), (own_words, own_numbers) = _spelling(str(column)), _spelling(str(name))
+    typed, known = "".join(words), "".join(own_words)
+    if not (typed and known) or (numbers and own_numbers and numbers != own_numbers):
+        return False  # s1 is not s2
+    stem = max(4, min(len(typed), len(known)) - 1)
+    if typed[:stem] == known[:stem] or (len(known) > 1 and known in words):
+        return True
+    return SequenceMatcher(None, typed, known).ratio() >= 0.75
+
+
+def _require_unlike(columns: list[Name], names: list[Name], labels: Mapping[Name, str]) -> None:
+    """Refuse to pass over columns that nearly name these variables."""
+    near = {
+        column: name
+        for column, name in product(columns, names)
+        if _nearly(column, name) or _nearly(column, labels.get(name, ""))
+    }
+    if near:
+        raise InputError(
+            f"Some columns name no variable, but nearly do. If they are evidence, use "
+            f"table.rename(columns={near}). If not, drop them, or list the evidence in columns=."
+        )
+
 # %% ../../nbs/studies/03_rows.ipynb #3d66de39
 def _choose(
     model: Any, table: pd.DataFrame, columns: Any, arguments: Mapping[str, Any]
 ) -> tuple[dict[Name, Name], list[Name]]:
     """The variable of each column that is used, and the columns that are held out."""
+    names_only(columns, "columns", "To rename columns, use table.rename(columns=...).")
     chosen = list(table) if columns is None else as_list(columns, list(table))
     names, labels, asked = _variables(model, arguments)
     matched = _matches(chosen, names or chosen, labels)
+    if columns is None:
+        taken = asked.union(matched.values())
+        spare = [column for column in chosen if column not in matched]
+        _require_unlike(spare, [name for name in names if name not in taken], labels)
     if arguments.get("require") and not isinstance(model, NetworkClassifier):
         matched = {column: matched.get(column, column) for column in chosen}  # a rule may read any
     for column in chosen if columns is not None else ():
@@ -128,10 +176,37 @@ def _answers(
     first = ((key, ask(*task)) for key, task in tasks[:1])
     others = run_all(ask, dict(tasks[1:]), failed_row(DIED), n_jobs)
     by_row = dict(with_progress(chain(first, others), len(tasks), progress))
-    errors = {answer.get("error") for answer in by_row.values()}
-    if len(tasks) > 3 and len(errors) == 1 and all(errors):
-        raise InputError(f"Every row failed alike: {errors.pop()}")
     return [by_row[repr(row)] for row in rows]
+
+# %% ../../nbs/studies/03_rows.ipynb #e25ef212
+def _is_sound(model: Any, row: dict) -> bool:
+    """Whether the model can take this row, whatever the question."""
+    model = model.network if isinstance(model, NetworkClassifier) else model
+    try:
+        if hasattr(model, "predict_proba"):
+            frame = pd.DataFrame([row])
+            model.predict_proba(frame[list(getattr(model, "feature_names_in_", row))])
+        elif is_gaussian(model):
+            read_numbers(from_gaussian(model), row)
+        else:
+            return log_probability(*read_evidence(from_pgmpy(model), row), MEMORY_LIMIT) > -np.inf
+    except (MemoryLimitError, KeyError):  # no row would fit, or a whole column is missing
+        return True
+    except (ValueError, TypeError):
+        return False
+    return True
+
+
+def _raise_shared_error(model: Any, rows: list[dict], answers: list[dict]) -> None:
+    """Raise the error of the arguments, if that is what failed the rows."""
+    errors = [answer.get("error") for answer in answers]
+    if not all(errors):
+        return
+    if len(set(errors)) == 1 and len(set(map(repr, rows))) > 3:
+        raise InputError(f"Every row failed alike: {errors[0]}")
+    for row, error in zip(rows, errors, strict=True):
+        if _is_sound(model, row):
+            raise InputError(f"Every row failed, and not just for its own cells: {error}")
 
 # %% ../../nbs/studies/03_rows.ipynb #4e7f4115
 def _cell(value: Any) -> Any:
@@ -188,6 +263,7 @@ def explain_rows(
     row that failed, and the whole `result`. A column is used if it names a variable of the model
     that the question is not about; `columns` narrows that. The choice is printed, and kept in the
     frame's `attrs` as "used", "held_out" and "ignored". `progress=False` prints nothing.
+    A column that nearly names a variable is an error, and so is a mistake in the arguments.
     `n_jobs=-1` uses every core, and `joblib.parallel_config(backend="dask")` a cluster.
     """
     if not callable(question):
@@ -209,7 +285,9 @@ def explain_rows(
     cells = zip(*(list(table[column].array) for column in used), strict=True)
     rows = [{n: _cell(v) for n, v in zip(used.values(), row, strict=True)} for row in cells]
     ask = partial(_answer, question, model, arguments=arguments)
-    answers = _frame(_answers(ask, rows, n_jobs, progress)).set_axis(table.index)
+    found = _answers(ask, rows, n_jobs, progress)
+    _raise_shared_error(model, rows, found)
+    answers = _frame(found).set_axis(table.index)
     ignored = [column for column in table if column not in used and column not in held_out]
     answers.attrs = {"used": list(used), "held_out": held_out, "ignored": ignored}
     if progress:

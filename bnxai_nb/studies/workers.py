@@ -77,6 +77,14 @@ def exit_with_parent(parent: int) -> None:
     if os.name == "posix" and os.getpid() != parent:
         threading.Thread(target=watch, daemon=True).start()
 
+# %% ../../nbs/studies/07_workers.ipynb #ed033548
+def _in_rounds(calls: list[Any], n_jobs: int | None, each: int) -> Iterator[Any]:
+    """The answers, from rounds with this many calls for each worker."""
+    size = each * max(joblib.effective_n_jobs(n_jobs), 1)
+    with joblib.Parallel(n_jobs) as pool:
+        for start in range(0, len(calls), size):
+            yield from pool(calls[start : start + size])
+
 # %% ../../nbs/studies/07_workers.ipynb #32ecbf65
 def _in_workers(
     work: Callable[..., Value], n_jobs: int | None, tasks: Mapping[Key, tuple], batched: bool
@@ -88,6 +96,9 @@ def _in_workers(
         yield from cluster.on_cluster(backend, work, tasks, batched)
         return
     calls = [joblib.delayed(_keyed)(work, key, task) for key, task in tasks.items()]
+    if not backend.supports_return_generator:
+        yield from _in_rounds(calls, n_jobs, 100 if batched else 1)
+        return
     settings: dict[str, Any] = {
         "batch_size": "auto" if batched else 1,
         "return_as": "generator_unordered",
