@@ -98,6 +98,6 @@ def hybrid_log_joint(arrays: Any, predictor: Predictor, X: Any) -> Floats:
         for block in np.array_split(rows, min(int(len(rows) * cases * width / 4e6) + 1, len(rows))):
             logs[block] = _batch(arrays, predictor, target, points[block], hidden)
         best = logs[rows].max(axis=1)
-        for row in rows[(best < -FAR) & (best > -np.inf)]:  # floats have lost their differences
+        for row in rows[(best < -100 * FAR) & (best > -np.inf)]:  # too far out for floats
             logs[row] = _one_row(arrays, target, points[row])
     return logs

@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..common.errors import InputError, Name, suggestion
 from ..common.limits import MEMORY_LIMIT, Budget, within
-from ..common.results import FrozenDict, Status, chance
+from ..common.results import TIE, FrozenDict, Status, chance
 from ..common.runtime import import_quietly
 from .distributions import Mixture, as_mixture, to_spread
 from ..drawing.views import Views, card
@@ -109,7 +109,9 @@ def _series(beliefs: Posteriors, name: Name) -> pd.Series | Mixture:
 # %% ../../nbs/diagnosis/01_posteriors.ipynb #6f4a6d13
 def _risen(beliefs: Posteriors) -> list[tuple[int, int]]:
     """Each variable and its state that gained most, the largest gain first."""
-    gains, variables = (beliefs._table - beliefs._priors).round(12), list(beliefs._rows)
+    gains, variables = beliefs._table - beliefs._priors, list(beliefs._rows)
+    gains[gains <= TIE * beliefs._priors] = 0
+    gains = np.where(gains > 1e-12, gains.round(12), gains)  # equal gains keep their order
     states = np.where(gains.any(axis=1), gains.argmax(axis=1), beliefs._table.argmax(axis=1))
     return [(variables[i], states[i]) for i in np.argsort(-gains.max(axis=1), kind="stable")]
 
@@ -143,7 +145,7 @@ def _in_words(beliefs: Posteriors) -> str:
     parts = [
         f"{name}={state} has probability {chance(after)} (up from {chance(before)})"
         for name, state, before, after in risen.itertuples(False)
-        if after > before + 1e-12
+        if after - before > TIE * before
     ]
     if not parts and beliefs._mixtures:
         return next(iter(beliefs._mixtures.values())).describe()

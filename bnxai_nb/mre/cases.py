@@ -22,6 +22,7 @@ from ..networks.mixtures import draw_values
 from bnxai_nb.networks.models import (
     Model,
     from_pgmpy,
+    names_only,
     read_targets,
     require_unobserved,
     variable_numbers,
@@ -72,6 +73,7 @@ def leaf_cases(
 
 def _observed(network: Network, given: Any, targets: list[int]) -> list[int]:
     """The variables to observe: those given, or else the leaves that are not targets."""
+    names_only(given, "observed", "Their states are drawn.")
     leaves = [
         v
         for v, children in enumerate(network.skeleton.children)

@@ -60,10 +60,10 @@ class Components(NamedTuple):
         return high
 
 # %% ../../nbs/networks/16_mixtures.ipynb #e09451b1
-def _snapped(values: Floats, scale: Floats) -> Floats:
+def _snapped(values: Floats, rounding: Floats) -> Floats:
     """The values, with those that are within rounding of each other made equal."""
     order, result = values.argsort(), np.empty_like(values)
-    new = np.r_[True, np.diff(values[order]) > 1e-12 * scale[order][1:]]
+    new = np.r_[True, np.diff(values[order]) > rounding[order][1:]]
     result[order] = values[order][new][new.cumsum() - 1]
     return result
 
@@ -72,7 +72,9 @@ def _merged(logs: Floats, means: Floats, sds: Floats) -> Components:
     """The distinct components that have any weight."""
     used = (logs > -np.inf).any(axis=0)
     logs, means, sds = logs[:, used], means[used], sds[used]
-    keys = _snapped(means, abs(means) + sds) + 1j * _snapped(sds, sds)
+    scale = abs(means) + sds
+    rounding = np.where(sds > 0, 1e-3 * sds, np.inf).clip(1e-15 * scale, 1e-12 * scale)
+    keys = _snapped(means, rounding) + 1j * _snapped(sds, 1e-12 * sds)
     order = keys.argsort(kind="stable")
     distinct, starts = np.unique(keys[order], return_index=True)
     logs = np.logaddexp.reduceat(logs[:, order], starts, axis=1)

@@ -31,6 +31,7 @@ from .comparisons import COMPARISONS
 from bnxai_nb.studies.journal import (
     Journal,
     describe,
+    describe_magnitudes,
     describe_model,
     open_journal,
     package_versions,
@@ -241,6 +242,10 @@ def run(
     settings = {"cases": described} | describe(
         {"methods": chosen, "seeds": numbers, "arguments": shared}
     )
+    if path:
+        models = {id(case.model): case.model for case in listed}
+        magnitudes = {key: describe_magnitudes(model) for key, model in models.items()}
+        settings["magnitudes"] = [magnitudes[id(case.model)] for case in listed]
     unsaved = nullcontext((Journal(settings, [package_versions()], [], 0), lambda run: None))
     with unsaved if path is None else open_journal(_path(path), settings) as (journal, save):
         done = {(run["case"], run["method"], run["seed"]) for run in journal.runs}
