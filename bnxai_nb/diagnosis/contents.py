@@ -8,12 +8,13 @@ __all__ = ['Fault', 'Claim', 'Contents']
 # %% ../../nbs/diagnosis/18_contents.ipynb #e6ad3990
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
 
 from ..common.errors import Name
 from ..common.results import TIE, FrozenDict, chance, spoken
+from ..common.runtime import import_quietly
 from .faults import Belief
 from .impacts import Impacts
 from .reason_lists import Reasons
@@ -21,6 +22,9 @@ from .sensitivity_lists import Sensitivity
 from .test_lists import NextTests
 from ..drawing.views import Views
 from ..mre.lists import ExplanationFront
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 # %% ../../nbs/diagnosis/18_contents.ipynb #ff4297e4
 class Fault(NamedTuple):
@@ -59,6 +63,15 @@ class Claim(Views):
         """One row, with the prior and the probability."""
         statement = pd.Index([spoken(self.statement)], name="statement")
         return pd.DataFrame({"prior": self.prior, "probability": self.probability}, statement)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw the probability before the findings, and with them."""
+        bars = [
+            ("before the findings", round(self.prior, 3)),
+            ("with them", round(self.probability, 3)),
+        ]
+        draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
+        return draw(bars, measure="probability", title=spoken(self.statement), ax=ax)
 
 # %% ../../nbs/diagnosis/18_contents.ipynb #c1fad3bd
 _UNKNOWN = Belief(float("nan"), float("nan"))

@@ -103,7 +103,9 @@ def _just_past(mixture: Components, lost: Losses, reading: float) -> Iterator[tu
     """For each part of the losses, its end nearest to the reading, and a value just inside it."""
     for low, high in lost.ranges.tolist():
         end = min(max(reading, low), high)
-        far = high if high - end > end - low else low
+        far = high if end == low else low
+        if low < end < high and mixture.weights @ mixture.means >= end:  # read at a point mass
+            far = high
         step = min(abs(far - end), mixture.sds[mixture.sds > 0].min() / 10)
         if end != reading:
             step = min(step, abs(end - reading) / 10)
