@@ -14,7 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from .results import Answer
+from ..common.limits import Budget
+from .encoding import Setting
+from .results import Answer, Kind
 from .space import ByOption
 from .validity import CounterfactualQuery, Scored
 
@@ -25,12 +27,14 @@ def _frozen(query: CounterfactualQuery, features: frozenset[int]) -> Counterfact
     return replace(query, space=replace(query.space, options=ByOption(options)))
 
 
-def _nearest_of(answer: Answer) -> tuple[Any, str, Scored] | None:
+def _nearest_of(answer: Answer, setting: Setting) -> tuple[Any, str, Scored] | None:
     """The distance, the model and the scores of an answer's nearest row, the surest of a tie."""
     rows = [
-        ((round(scores[1], 12), scores[2], -scores[0], number, *part.points[i]), name, i)
+        ((round(scores[1], 12), scores[2], -scores[0], number, outside, *part.points[i]), name, i)
         for number, (name, part) in enumerate(answer.found.items())
-        for i, scores in enumerate(part.scores)
+        for i, (scores, outside) in enumerate(
+            zip(part.scores, setting.count_outside(part.points), strict=True)
+        )
     ]
     if not rows:
         return None
@@ -39,7 +43,10 @@ def _nearest_of(answer: Answer) -> tuple[Any, str, Scored] | None:
 
 # %% ../../nbs/counterfactuals/11_alternatives.ipynb #94091319
 def answer_alternatives(
-    query: CounterfactualQuery, most: int, solve: Callable[[CounterfactualQuery], Answer]
+    query: CounterfactualQuery,
+    most: int,
+    solve: Callable[[CounterfactualQuery], Answer],
+    budget: Budget,
 ) -> Answer:
     """Up to `most` rows that differ in what they change, by repeated calls of `solve`."""
     space, answers, serials = query.space, dict[frozenset[int], Answer](), count()
@@ -47,11 +54,14 @@ def answer_alternatives(
     queue: list[Any] = []
     taken: list[frozenset[int]] = []
     listed: list[tuple[frozenset[int], str, Scored]] = []
-    wanted = [frozenset[int]()]
+    wanted, finished = [frozenset[int]()], True
     while len(listed) < most:
         for frozen in (frozen for frozen in wanted if frozen not in answers):
+            if answers and budget.late():  # what is in the queue may still be listed
+                finished = False
+                break
             answers[frozen] = solve(_frozen(query, frozen))
-            if row := _nearest_of(answers[frozen]):
+            if row := _nearest_of(answers[frozen], space.setting):
                 heapq.heappush(queue, (row[0], next(serials), frozen, *row[1:]))
         if not queue:
             break
@@ -61,10 +71,12 @@ def answer_alternatives(
         )
         if not any(other <= changed for other in taken):
             taken.append(changed)
-            listed += [(changed, name, row)] * (not any(changed < other for other, _, _ in listed))
+            if not any(changed < other for other, _, _ in listed):
+                listed.append((changed, name, row))
         fewest = min((other for other in taken if other <= changed), key=len)
         wanted = [frozen | {f} for f in sorted(fewest)]
-    return _as_answer(list(answers.values()), [(name, row) for _, name, row in listed])
+    answer = _as_answer(list(answers.values()), [(name, row) for _, name, row in listed])
+    return answer if finished else answer._replace(status="budget")
 
 # %% ../../nbs/counterfactuals/11_alternatives.ipynb #7b284887
 def _as_answer(answers: list[Answer], rows: list[tuple[str, Scored]]) -> Answer:
@@ -73,7 +85,8 @@ def _as_answer(answers: list[Answer], rows: list[tuple[str, Scored]]) -> Answer:
     for name, (points, scores) in first.found.items():
         own = [Scored(points[:0], scores[:0]), *(row for model, row in rows if model == name)]
         found[name] = Scored(*map(np.concatenate, zip(*own, strict=True)))
+    joint = first._replace(found=found, kind=Kind.ALTERNATIVES)
     if first.evaluations is not None:
-        return first._replace(found=found, evaluations=sum(a.evaluations or 0 for a in answers))
-    proved = all(answer.status == "proved" for answer in answers)
-    return first._replace(found=found, status="proved" if proved else "budget")
+        return joint._replace(evaluations=sum(answer.evaluations or 0 for answer in answers))
+    unproved = (answer.status for answer in answers if answer.status != "proved")
+    return joint._replace(status=next(unproved, "proved"))

@@ -11,8 +11,8 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
-from .adapters import ModelAdapter
 from .enumeration import Window
+from .judges import ModelJudge
 from .nearest import Incumbents, find_nearest
 from .objectives import as_costs, on_front
 from bnxai_nb.counterfactuals.validity import (
@@ -20,7 +20,6 @@ from bnxai_nb.counterfactuals.validity import (
     OutOfBudget,
     Scored,
     SoftLimitReached,
-    ValidRowSearch,
     WorkCounter,
     plausibility,
     quick_scores,
@@ -45,13 +44,13 @@ def _surely_dominated(quick: Floats, front: Floats) -> NDArray[np.bool_]:
 
 def _merged(
     query: CounterfactualQuery,
-    adapter: ModelAdapter,
+    judge: ModelJudge,
     front: Scored,
     points: Floats,
     counter: WorkCounter,
 ) -> Scored:
     """The Pareto front of an earlier front and some new valid points."""
-    scores, data = quick_scores(query, adapter, points), query.space.setting.data
+    scores, data = quick_scores(query, judge, points), query.space.setting.data
     kept = ~_surely_dominated(scores, front.scores)
     points, scores = points[kept], scores[kept]
     counter.add(0 if data is None else len(points) * len(data) / 1000)
@@ -82,8 +81,8 @@ class Fronts:
         # A tenth of the memory keeps the fallback rows cheap to score.
         self.nearest = IncumbentSample(space, counter.budget.memory / 10)
         empty = Scored(np.zeros((0, len(space.options))), np.zeros((0, 4)))
-        self.of = {adapter.name: empty for committee in query.committees for adapter in committee}
-        self.searches = [ValidRowSearch(query, c, space.changes, counter) for c in query.committees]
+        self.of = {judge.name: empty for committee in query.committees for judge in committee}
+        self.searches = [query.search(c, space.changes, counter) for c in query.committees]
 
     def add_level(self) -> None:
         """Merge in the next level. If a limit interrupts that, the fronts stay as they were."""

@@ -13,8 +13,8 @@ import moocore
 import numpy as np
 
 from ..common.limits import Budget
-from .adapters import Committee
 from .encoding import to_value
+from .judges import Committee
 from .objectives import as_costs
 from .results import Answer
 from .space import Space
@@ -59,12 +59,12 @@ def _costs(query: CounterfactualQuery, committee: Committee, objectives: int, ro
     """Distance, changes, 1 − probability and distance to the data, or the first alone."""
     points = query.space.points(rows.astype(np.int32))
     valid = query.accepts(committee, points)
-    scores = np.min([quick_scores(query, adapter, points) for adapter in committee], axis=0)
+    scores = np.min([quick_scores(query, judge, points) for judge in committee], axis=0)
     if objectives > 1 and valid.any():
         scores[valid, 3] = plausibility(query, points[valid])
     costs = as_costs(scores)[:, [1, 2, 0, 3]] + [0, 0, 1, 0]
     for other in query.others if not valid.all() else ():
-        scores[:, 0] = np.minimum(scores[:, 0], other.posterior(points)[:, query.desired])
+        scores[:, 0] = np.minimum(scores[:, 0], other.posterior(points)[:, query.goal.desired])
     costs[~valid] = INVALID - np.log(np.maximum(scores[~valid, :1], 1e-300))
     return costs[:, :objectives]
 

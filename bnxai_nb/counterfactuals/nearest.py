@@ -12,14 +12,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .adapters import Committee
 from .enumeration import Window
+from .judges import Committee
 from .objectives import differences
 from .space import Rows, Space
 from bnxai_nb.counterfactuals.validity import (
     CounterfactualQuery,
+    RowSearch,
     SoftLimitReached,
-    ValidRowSearch,
     WorkCounter,
 )
 
@@ -90,11 +90,11 @@ def _farthest(space: Space) -> float:
     )
 
 # %% ../../nbs/counterfactuals/05_nearest.ipynb #0d4fafb0
-def deepen(best: Incumbents, searches: list[ValidRowSearch]) -> None:
+def deepen(best: Incumbents, searches: list[RowSearch]) -> None:
     """Search window after window, until no row up to the cutoff is left."""
     end, step = _farthest(best.space), best.step
     first = int(best.space.counts.cumsum().searchsorted(2000)) - 1  # steps that one batch covers
-    if searches[0].query.whole:
+    if searches[0].narrows_window:
         first = 1 if best.even else math.ceil(end / step)
     while (low := best.cleared) < min(end, best.cutoff):
         steps = max(first if low < 0 else low // (4 * step), 1)
@@ -139,7 +139,7 @@ def _hill_climb(query: CounterfactualQuery, committee: Committee, counter: WorkC
         counter.add(0)
         rows = _neighbours(space, row[0], map(len, space.options))
         points = space.points(rows)
-        heights = np.min([m.posterior(points)[:, query.desired] for m in committee], axis=0)
+        heights = np.min([m.posterior(points)[:, query.goal.desired] for m in committee], axis=0)
         if heights.max() <= height:
             break
         row, height = rows[[heights.argmax()]], heights.max()
@@ -178,7 +178,7 @@ def greedy_rows(
 def offer_greedy_rows(query: CounterfactualQuery, best: Incumbents, counter: WorkCounter) -> None:
     """Improve the incumbents by local search, for each committee."""
     counter.soft_limit = np.inf
-    if query.forest and len(query.forest.cost) > 20_000:  # too many neighbours to try
+    if not query.search(query.committees[0], query.space.distances, counter).suits_local_search:
         return
     for number, committee in enumerate(query.committees):
         for row in greedy_rows(query, committee, counter):
@@ -188,11 +188,11 @@ def offer_greedy_rows(query: CounterfactualQuery, best: Incumbents, counter: Wor
 def find_nearest(query: CounterfactualQuery, best: Incumbents, counter: WorkCounter) -> None:
     """Fill `best` with the valid rows at the smallest distance, if there are any."""
     searches = [
-        ValidRowSearch(query, committee, query.space.distances, counter, True, 1e-9 * best.step)
+        query.search(committee, query.space.distances, counter, tie=1e-9 * best.step)
         for committee in query.committees
     ]
     patience = max(30_000, len(query.space.options) ** 2 * 5)  # local search grows like that
-    counter.soft_limit = np.inf if query.whole else counter.work + patience
+    counter.soft_limit = np.inf if searches[0].narrows_window else counter.work + patience
     try:
         deepen(best, searches)
     except SoftLimitReached:

@@ -8,13 +8,13 @@ __all__ = ['BASELINE', 'Source', 'Grouping', 'group_columns', 'grouped_rules']
 # %% ../../nbs/counterfactuals/09_one_hot.ipynb #0fbb8ff0
 import re
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from ..classifiers.columns import Column
+from ..classifiers.columns import MISSING, Column
 from ..common.errors import InputError, Name, as_list, unknown
 from .encoding import Rule, Setting, read_rules, to_frame
 from .space import permitted
@@ -107,7 +107,14 @@ class Source(NamedTuple):
 
     def of(self, coordinates: Floats) -> Floats:
         """The column's coordinates, given the feature's."""
-        return coordinates if self.values is None else self.values[coordinates.astype(int)]
+        if self.values is None:
+            return coordinates
+        return np.r_[self.values, np.nan][np.fmax(coordinates, MISSING).astype(int)]
+
+    def after(self, first: "Source") -> "Source":
+        """The same column, when its feature itself comes from `first`."""
+        values = self.values if first.values is None else self.of(first.values)
+        return Source(first.feature, values)
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,7 +171,13 @@ def group_columns(raw: Setting, one_hot: Any) -> Grouping:
     columns, coordinates = zip(*features.values(), strict=True)
     points, shown = np.array(coordinates).T, (group_of.get(raw.index[n], n) for n in raw.shown)
     data = None if raw.data is None else np.asfortranarray(points[1:])
-    setting = Setting(columns, points[0].copy(), data, tuple(dict.fromkeys(shown)), raw.categorical)
+    setting = replace(
+        raw,
+        columns=columns,
+        instance=points[0].copy(),
+        data=data,
+        shown=tuple(dict.fromkeys(shown)),
+    )
     named = {name: tuple(raw.columns[v].name for v in groups[name]) for name in groups}
     return Grouping(raw, setting, sources, named)
 

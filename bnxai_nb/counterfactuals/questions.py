@@ -7,14 +7,12 @@ __all__ = ['answer_nearest', 'answer_front', 'find_counterfactuals']
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #30b17819
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..classifiers.columns import is_identifier
-from ..common.errors import Name, state_index, warn
+from ..common.errors import Name, as_list, state_index
 from bnxai_nb.common.limits import (
     MEMORY_LIMIT,
     TIME_LIMIT,
@@ -24,34 +22,35 @@ from bnxai_nb.common.limits import (
     whole_number,
     within,
 )
-from ..common.results import FrozenDict
-from .adapters import adapt_model, choose_committees
+from ..common.results import FrozenDict, Status
+from .adapters import adapt_model, adapt_others, choose_committees
 from .alternatives import answer_alternatives
-from .assembly import Assembly, adapt_others, grouped
+from .assembly import Assembly, find_identifiers
 from bnxai_nb.counterfactuals.encoding import (
-    Rule,
     Setting,
-    name_instance,
     precision_of,
     to_frame,
     to_value,
 )
 from .front import Fronts, add_levels, extend_fronts, joint_front
 from .heuristics import HEURISTICS, OWN, answer_by_heuristic, wants_front
-from .model_forms import Unreadable
+from .judges import DesiredOutcome, ModelJudge
 from .nearest import Incumbents, find_nearest, offer_greedy_rows
 from .one_hot import Grouping, group_columns, grouped_rules
-from .requirements import read_requirements
+from .requirements import Requirement, read_requirements
 from bnxai_nb.counterfactuals.results import (
     Answer,
+    Caveats,
     Counterfactuals,
+    Kind,
     caveats,
     restrictions,
     tabulate,
 )
-from .thresholds import is_free_number, multiples
+from .thresholds import multiples
 from bnxai_nb.counterfactuals.validity import (
     CounterfactualQuery,
+    Misread,
     OutOfBudget,
     Scored,
     WorkCounter,
@@ -77,12 +76,17 @@ def _check(max_changes: Any, min_probability: Any, seed: Any, alternatives: Any)
         share("min_probability", min_probability)
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #54317c0f
-def _finishes(work: Callable[[], None], counter: WorkCounter) -> bool:
-    """Whether the work ends before a limit stops it, if need be in the middle of a batch."""
-    with within(counter.budget), suppress(OutOfBudget):
-        work()
-        return True
-    return False
+def _status_of(work: Callable[[], None], counter: WorkCounter) -> Status:
+    """Do the work, unless a limit stops it, if need be in the middle of a batch."""
+    with within(counter.budget):
+        try:
+            work()
+        except Misread:
+            return "heuristic"
+        except OutOfBudget:
+            return "budget"
+        return "proved"
+    return "budget"
 
 
 def _nearest_rows(query: CounterfactualQuery, best: Incumbents) -> dict[str, Scored]:
@@ -95,42 +99,48 @@ def _best_so_far(
 ) -> dict[str, Scored]:
     """The incumbents of a stopped search, or greedy rows if it has none."""
     if not best.found:
-        _finishes(lambda: offer_greedy_rows(query, best, counter), counter)
+        _status_of(lambda: offer_greedy_rows(query, best, counter), counter)
     return _nearest_rows(query, best)
 
 
 def answer_nearest(query: CounterfactualQuery, counter: WorkCounter) -> Answer:
     """The valid rows at the smallest distance, or the best found within the limits."""
     best = Incumbents(query.space, counter.budget.memory)
-    if not _finishes(lambda: find_nearest(query, best, counter), counter):
-        return Answer(_best_so_far(query, best, counter), "budget", 0)
-    levels, kind = 0 if best.found else query.space.max_changes, "some nearest" * best.partial
+    if (status := _status_of(lambda: find_nearest(query, best, counter), counter)) != "proved":
+        return Answer(_best_so_far(query, best, counter), status, 0)
+    levels = 0 if best.found else query.space.max_changes
+    kind = Kind.SOME_NEAREST if best.partial else Kind.NEAREST
     return Answer(_nearest_rows(query, best), "proved", levels, kind=kind)
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #4e8f5ba1
 def answer_front(query: CounterfactualQuery, work: float, counter: WorkCounter) -> Answer:
     """Each model's Pareto front, as far as the work and the limits allow."""
     fronts, space = Fronts(query, counter), query.space
-    if not _finishes(lambda: extend_fronts(fronts, work), counter):
+    if (status := _status_of(lambda: extend_fronts(fronts, work), counter)) != "proved":
         extra = _best_so_far(query, fronts.nearest, counter)
         found = {name: joint_front(fronts.of[name], rows) for name, rows in extra.items()}
-        return Answer(found, "budget", max(space.forced + fronts.level, 0))
+        return Answer(found, status, max(space.forced + fronts.level, 0))
     whole = fronts.level == len(space.counts) - 1
     return Answer(fronts.of, "proved", space.max_changes if whole else space.forced + fronts.level)
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #b18679fd
 def _front_with_nearest(
-    query: CounterfactualQuery, coarse: CounterfactualQuery, work: float, counter: WorkCounter
+    assembly: Assembly, query: CounterfactualQuery, work: float, counter: WorkCounter
 ) -> Answer:
-    """The nearest rows of one query, and the first levels of the front of another."""
-    nearest, fronts, space = answer_nearest(query, counter), Fronts(coarse, counter), coarse.space
-    if nearest.status != "proved" or not any(len(rows.points) for rows in nearest.found.values()):
-        return nearest._replace(kind="")
-    _finishes(lambda: add_levels(fronts, work), counter)
+    """The nearest rows, and the first levels of the front, which may be on a coarser grid."""
+    nearest = answer_nearest(query, counter)
+    if nearest.status != "proved" or nearest.is_empty:
+        return nearest
+    if (coarser := assembly.coarser()) is not assembly:
+        query = coarser.query()
+    if (space := query.space).obstacle:
+        return nearest
+    fronts = Fronts(query, counter)
+    status = _status_of(lambda: add_levels(fronts, work), counter)
     found = {name: joint_front(fronts.of[name], rows) for name, rows in nearest.found.items()}
-    whole = fronts.level == len(space.counts) - 1
-    level = space.max_changes if whole else max(space.forced + fronts.level, 0)
-    return Answer(found, "proved", level, kind="" if whole else "front and nearest")
+    if fronts.level == len(space.counts) - 1:
+        return Answer(found, status, space.max_changes)
+    return Answer(found, status, max(space.forced + fronts.level, 0), kind=Kind.FRONT_AND_NEAREST)
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #e0d912f8
 class _Search(NamedTuple):
@@ -152,67 +162,96 @@ class _Search(NamedTuple):
         """The chosen method's answer."""
         method, settings = self.method, self.method.settings
         if self.alternatives:
-            found = answer_alternatives(query, self.alternatives, self.nearest)
-            return found._replace(kind="alternatives")
+            return answer_alternatives(query, self.alternatives, self.nearest, self.budget)
         if method.solver or method.name == "nearest":
             return self.nearest(query)
         compile_search()
         counter = WorkCounter(self.budget, settings["max_rows"])
-        if query.forest and any(
-            is_free_number(query.space, v) for v in range(len(query.space.options))
-        ):
-            coarse = assembly.query(True, fine=False) if query.forest.is_linear.any() else query
-            if not coarse.space.obstacle:
-                return _front_with_nearest(query, coarse, settings["work"], counter)
-            return answer_nearest(query, counter)._replace(kind="nearest")
-        return answer_front(query, settings["work"], counter)
+        if query.committees[0][0].lists_levels_to_nearest(query.space):
+            return answer_front(query, settings["work"], counter)
+        return _front_with_nearest(assembly, query, settings["work"], counter)
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #24664ee5
-def _answer(assembly: Assembly, search: _Search, read: bool) -> tuple[CounterfactualQuery, Answer]:
-    """The query and its answer, from a search only if one is needed."""
-    try:
-        query = assembly.query(read)
-        space, instance = query.space, query.space.setting.instance[None]
-        # This search ends at once on a valid instance, and going first saves a call of the model.
-        eager = query.whole and search.method.name == "nearest" and not search.alternatives
-        found = search.run(assembly, query) if eager else None
-        liked = [n for n, c in enumerate(query.committees) if query.models_accept(c, instance)[0]]
-        accepted = [(n, instance) for n in liked if query.accepts(query.committees[n], instance)[0]]
-        query.models_accept(query.others, instance)  # so that no reading goes unchecked
-        if space.obstacle:
-            answer = Answer(scored(query, []), "proved", space.max_changes)
-        elif accepted and not space.forced:
-            answer = Answer(scored(query, accepted), "proved", 0)
-        else:
-            answer = found or search.run(assembly, query)
-    except Unreadable:
-        return _answer(assembly, search, read=False)
-    return query, answer._replace(already_valid=bool(liked))
+def _answer(assembly: Assembly, query: CounterfactualQuery, search: _Search) -> Answer:
+    """The answer to an assembly's query, from a search only if one is needed."""
+    space, instance = query.space, query.space.setting.instance[None]
+    liked = [
+        number
+        for number, committee in enumerate(query.committees)
+        if all(judge.accepts(instance, query.goal)[0] for judge in committee)
+    ]
+    accepted = [(n, instance) for n in liked if query.accepts(query.committees[n], instance)[0]]
+    if space.obstacle:
+        answer = Answer(scored(query, []), "proved", space.max_changes)
+    elif accepted and not space.forced:
+        answer = Answer(scored(query, accepted), "proved", 0)
+    else:
+        answer = search.run(assembly, query)
+    if answer.status == "proved" and answer.is_empty and not space.is_complete:
+        answer = Answer(answer.found, "heuristic", 0, kind=Kind.NONE_TRIED)
+    return answer._replace(already_valid=bool(liked))
+
+# %% ../../nbs/counterfactuals/16_questions.ipynb #2799cc6f
+def _exact_search(budget: Budget) -> _Search:
+    """The search for the nearest rows, with its default options."""
+    return _Search(read_method("nearest", None, _OPTIONS, OWN), None, None, budget)
+
+
+def _looser_proof(assembly: Assembly, budget: Budget) -> CounterfactualQuery | None:
+    """A looser query that is proved to have no valid row, if there is one."""
+    looser = assembly.loosened()
+    if budget.late() or not (query := looser.query()).space.is_complete:
+        return None
+    answer = _answer(looser, query, _exact_search(budget))
+    return query if answer.status == "proved" and answer.is_empty else None
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #0adfb388
-def _is_empty(answer: Answer) -> bool:
-    """Whether an answer has no row."""
-    return not any(len(rows.points) for rows in answer.found.values())
-
-
 def _blocking_rules(assembly: Assembly, budget: Budget) -> tuple[str, ...]:
     """The names of the rules that stand in the way of an answer."""
     rules = assembly.requirements
-    search = _Search(read_method("nearest", None, _OPTIONS, OWN), None, None, budget)
 
-    def leaves_a_row(kept: list[Any]) -> bool:
-        return not _is_empty(_answer(replace(assembly, requirements=kept), search, True)[1])
+    def leaves_a_row(kept: Iterable[Requirement]) -> bool:
+        if budget.late():
+            return False
+        fewer = replace(assembly, requirements=tuple(kept))
+        return not _answer(fewer, fewer.query(), _exact_search(budget)).is_empty
 
     if not rules or not leaves_a_row([]):
         return ()
-    alone = [r for r in rules if len(rules) == 1 or leaves_a_row([k for k in rules if k is not r])]
+    alone = [r for r in rules if len(rules) == 1 or leaves_a_row(k for k in rules if k is not r)]
     return tuple(rule.name for rule in alone or rules)
+
+
+class _Outcome(NamedTuple):
+    """An answer, with all that its wording needs."""
+
+    query: CounterfactualQuery
+    answer: Answer
+    caveats: Caveats
+    blocked_by: tuple[str, ...] = ()
+
+
+def _outcome(assembly: Assembly, search: _Search) -> _Outcome:
+    """The answer, and if a finished search found no row, the proof or the rules to blame."""
+    if not search.method.solver:
+        assembly = assembly.opened()
+    query = assembly.query()
+    answer = _answer(assembly, query, search)
+    unproved = answer.kind is Kind.NONE_TRIED
+    if not answer.is_empty or not (unproved or answer.status == "proved"):
+        return _Outcome(query, answer, caveats(query))
+    if search.method.solver:
+        assembly = assembly.opened()
+    if unproved and (looser := _looser_proof(assembly, search.budget)):
+        proved = answer._replace(status="proved", complete_up_to=query.space.max_changes, kind=None)
+        return _Outcome(query, proved, caveats(query, looser))
+    return _Outcome(query, answer, caveats(query), _blocking_rules(assembly, search.budget))
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #b41c86d3
 def _rounded(query: CounterfactualQuery, points: Floats, models: Iterable[str]) -> Floats:
     """The points with each changed number at its column's precision, if they stay valid."""
     space, setting, rounded = query.space, query.space.setting, points.copy()
-    for v in (v for v in range(points.shape[1]) if is_free_number(space, v)):
+    for v in (v for v in range(points.shape[1]) if space.is_free_number(v)):
         step, (low, high) = precision_of(setting, v), space.rules[v].ranges or (-np.inf, np.inf)
         way, counts = np.sign(points[:, v] - setting.instance[v]), points[:, v] / step
         away = multiples(way * np.ceil(way * counts - 1e-6), step)
@@ -233,16 +272,14 @@ def _named_instance(setting: Setting) -> dict[Name, Any]:
 
 
 def _result(
-    query: CounterfactualQuery,
-    answer: Answer,
-    desired: Name,
-    search: _Search,
-    grouping: Grouping,
-    blocked_by: tuple[str, ...],
+    outcome: _Outcome, desired: Name, search: _Search, grouping: Grouping
 ) -> Counterfactuals:
     """The answer in the user's own terms."""
+    query, answer = outcome.query, outcome.answer
     space, setting, method = query.space, query.space.setting, search.method
-    points, scores, omitted = tabulate(answer, wants_front(method), method.settings["max_ties"])
+    points, scores, omitted = tabulate(
+        answer, setting, wants_front(method), method.settings["max_ties"]
+    )
     rows = to_frame(setting, points, setting.shown)
     rounded = _rounded(query, points, scores["model"])
     same = np.array_equal(rounded, points, equal_nan=True)
@@ -252,10 +289,10 @@ def _result(
         already_valid=answer.already_valid,
         omitted=omitted,
         steps=FrozenDict({name: float(grid.step) for name, grid in space.grids.items()}),
-        models=tuple(adapter.name for committee in query.committees for adapter in committee),
+        models=tuple(judge.name for committee in query.committees for judge in committee),
         instance=_named_instance(grouping.raw),
         desired=desired,
-        min_probability=query.min_probability,
+        min_probability=query.goal.min_probability,
         method=method.name,
         evaluations=answer.evaluations,
         history=answer.history,
@@ -263,27 +300,22 @@ def _result(
         _scores=scores,
         _whole=answer.complete_up_to == space.max_changes,
         _reason=restrictions(query),
-        _caveats=caveats(query),
+        _caveats=outcome.caveats,
         _start=_named_instance(setting),
         _columns=grouping.rows(points) if grouping.groups else rows,
         _rounded=rows if same else to_frame(setting, rounded, setting.shown),
         _one_hot=FrozenDict(grouping.groups),
-        _blocked_by=blocked_by,
-        _kind=answer.kind or ("front" if wants_front(method) else "nearest"),
+        _blocked_by=outcome.blocked_by,
+        _kind=answer.kind or (Kind.FRONT if wants_front(method) else Kind.NEAREST),
         _asked=search.alternatives or 0,
     )
 
-# %% ../../nbs/counterfactuals/16_questions.ipynb #5430afb3
-def _warn_of_identifiers(setting: Setting, rules: list[Rule]) -> None:
-    """Name each feature that may change, and that looks like an identifier in the data."""
-    for v, column in enumerate(setting.columns if setting.data is not None else ()):
-        if not rules[v].frozen and is_identifier(column, np.asarray(setting.data)[:, v]):
-            warn(
-                f"{column.name!r} looks like an identifier, and may turn up in the advice. "
-                f"Fit the model without it, or pass frozen=[{column.name!r}]."
-            )
-
 # %% ../../nbs/counterfactuals/16_questions.ipynb #763b4861
+def _grouped(judges: list[ModelJudge], grouping: Grouping) -> list[ModelJudge]:
+    """The judges of points in which each one-hot group is one feature."""
+    return [judge.through(grouping.sources) for judge in judges] if grouping.groups else judges
+
+
 def find_counterfactuals(
     model: Any,
     instance: Any,
@@ -331,7 +363,9 @@ def find_counterfactuals(
     of `get_dummies`. `require` takes functions of (rows, instance) that say which rows will do,
     and `robust_to` further models that must accept them. `alternatives=k` gives up to k rows,
     nearest first, that differ in which features they change. Tree ensembles and logistic
-    regressions are searched exactly, without a grid.
+    regressions are searched exactly, without a grid. Where a grid that the user did not choose
+    holds no valid row, the status is "heuristic". A column that looks like an identifier keeps
+    its value, unless a constraint or a weight names it.
     """
     chosen = read_method(method, options, _OPTIONS | HEURISTICS, OWN)
     _check(max_changes, min_probability, seed, alternatives)
@@ -340,24 +374,24 @@ def find_counterfactuals(
         raw = adapt_model(model, instance, data, budget.memory, frozen)
         goal = state_index("desired", raw.classes, desired)
         grouping = group_columns(raw.setting, one_hot)
-        adapters = [grouped(adapter, grouping) for adapter in raw.adapters]
-        context = raw._replace(setting=grouping.setting, adapters=adapters)
+        context = raw._replace(setting=grouping.setting, judges=_grouped(raw.judges, grouping))
+        if frozen is not None and raw.left_out:  # what the model ignores stays as it is anyway
+            frozen = [
+                name for name in as_list(frozen, raw.setting.index) if name not in raw.left_out
+            ]
         given = {"frozen": frozen, "allowed": allowed, "ranges": ranges, "directions": directions}
         rules = grouped_rules(grouping, **given, steps=steps, weights=weights)
-        _warn_of_identifiers(grouping.setting, rules)
         assembly = Assembly(
-            context,
-            rules,
-            max_changes,
-            choose_committees(model, context, true_class, filter_models),
-            [grouped(a, grouping) for a in adapt_others(robust_to, raw, data, budget.memory)],
-            read_requirements(require, grouping, name_instance(instance, list(raw.setting.index))),
-            goal,
-            min_probability and float(min_probability),
-            model,
+            setting=grouping.setting,
+            rules=rules,
+            max_changes=max_changes,
+            committees=choose_committees(model, context, true_class, filter_models),
+            goal=DesiredOutcome(len(raw.classes), goal, min_probability and float(min_probability)),
+            model=model,
+            others=tuple(_grouped(adapt_others(robust_to, raw, data, budget.memory), grouping)),
+            requirements=tuple(read_requirements(require, grouping, raw.given)),
+            identifiers=find_identifiers(grouping.setting, rules, raw.kept),
         )
         search = _Search(chosen, seed, alternatives, budget)
-        query, answer = _answer(assembly, search, read=not chosen.solver)
-        blocked = answer.status == "proved" and _is_empty(answer)
-        blocked_by = _blocking_rules(assembly, budget) if blocked else ()
-    return _result(query, answer, raw.classes[goal], search, grouping, blocked_by)
+        outcome = _outcome(assembly, search)
+    return _result(outcome, raw.classes[goal], search, grouping)

@@ -18,7 +18,8 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError, Name, in_words
-from .encoding import to_frame, to_value
+from .encoding import Setting, to_frame, to_value
+from .judges import COARSE, FINE, MEDIUM, DesiredOutcome, View
 from .one_hot import Grouping
 from ..networks.arrays import Floats
 from ..networks.ordering import Flags
@@ -26,7 +27,7 @@ from ..networks.ordering import Flags
 # %% ../../nbs/counterfactuals/10_requirements.ipynb #a70588d5
 @dataclass(frozen=True, eq=False)
 class Requirement:
-    """A user's rule, as a test of points."""
+    """A user's rule, as a judge of points."""
 
     name: str
     function: Callable[[Any, Any], Any]
@@ -42,16 +43,35 @@ class Requirement:
         extra = pd.DataFrame({name: [value] * len(points) for name, value in rest.items()})
         return pd.concat([*parts, extra], axis="columns") if grouping.groups or rest else parts[0]
 
-    def passes(self, points: Floats) -> Flags:
+    @property
+    def only_filters(self) -> bool:
+        """Whether it reads one feature, so that it can be applied to that one's options."""
+        return self.scope is not None and len(self.scope) == 1
+
+    def view(self, setting: Setting, v: int) -> View:
+        """Any two values of what it reads. The more it reads, the fewer steps each gets."""
+        if self.scope is None:
+            return View.of_anything(COARSE)
+        if v not in self.scope:
+            return View()
+        if self.only_filters:
+            return View.of_anything(FINE)._replace(only_filters=True)
+        return View.of_anything(max(MEDIUM // (len(self.scope) - 1) ** 2, COARSE))
+
+    def accepts(self, points: Floats, goal: DesiredOutcome | None = None) -> Flags:
         """Which points keep to the rule."""
+        return self._answer(self.frame(points), len(points))
+
+    def _answer(self, rows: Any, count: int) -> Flags:
+        """The rule's checked answer for so many rows."""
         try:
-            answer = np.asarray(self.function(self.frame(points), self.instance.copy()))
+            answer = np.asarray(self.function(rows, self.instance.copy()))
         except Exception as error:
             raise InputError(f"The rule {self.name!r} raised {in_words(error)}") from error
-        if answer.shape != (len(points),) or answer.dtype != bool:
+        if answer.shape != (count,) or answer.dtype != bool:
             raise InputError(
                 f"The rule {self.name!r} must return True or False for each row. For "
-                f"{len(points)} rows it returned {answer.dtype} values of shape {answer.shape}."
+                f"{count} rows it returned {answer.dtype} values of shape {answer.shape}."
             )
         return answer
 
@@ -60,7 +80,21 @@ class Requirement:
         grids = np.meshgrid(*values.values(), indexing="ij")
         points = np.tile(self.grouping.setting.instance, (grids[0].size, 1))
         points[:, list(values)] = np.column_stack([grid.ravel() for grid in grids])
-        return self.passes(points).reshape(grids[0].shape)
+        answer, read = self.watched(points)
+        if unexpected := [self.grouping.setting.columns[v].name for v in read - set(values)]:
+            raise InputError(
+                f"The rule {self.name!r} reads {unexpected[0]!r} only for some batches of rows. "
+                "Combine its conditions with & and |, and not with if."
+            )
+        return answer.reshape(grids[0].shape)
+
+    def watched(self, points: Floats) -> tuple[Flags, set[int]]:
+        """The answer for a stand-in for the frame, and the features that were read."""
+        grouping, seen = self.grouping, set[Name]()
+        answer = self._answer(_Spy(self.frame(points), seen), len(points))
+        columns = {name: grouping.sources[v].feature for name, v in grouping.raw.index.items()}
+        features = columns | grouping.setting.index
+        return answer, {features[name] for name in seen if name in features}
 
 # %% ../../nbs/counterfactuals/10_requirements.ipynb #9ec4e60d
 class _Spy:
@@ -84,14 +118,11 @@ class _Spy:
 
 def _with_scope(rule: Requirement) -> Requirement:
     """The rule, checked on the instance, and with the features that it reads if we can tell."""
-    grouping, seen = rule.grouping, set[Name]()
-    rule.passes(points := np.tile(grouping.setting.instance, (3, 1)))
-    with suppress(Exception):
-        rule.function(_Spy(rule.frame(points), seen), rule.instance.copy())
-        columns = {name: grouping.sources[v].feature for name, v in grouping.raw.index.items()}
-        features = columns | grouping.setting.index
-        return replace(rule, scope=tuple(sorted({features[n] for n in seen if n in features})))
-    return rule
+    rule.accepts(points := np.tile(rule.grouping.setting.instance, (3, 1)))
+    try:
+        return replace(rule, scope=tuple(sorted(rule.watched(points)[1])))
+    except InputError:  # it needs a real frame
+        return rule
 
 # %% ../../nbs/counterfactuals/10_requirements.ipynb #d1c4bbb8
 def _name_of(function: Callable, position: int) -> str:

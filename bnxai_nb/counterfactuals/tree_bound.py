@@ -32,6 +32,7 @@ class Forest(NamedTuple):
     terms: Floats  # by [margin, position], if any margin is linear
     is_linear: Flags  # by margin
     constant: Floats
+    doubt: Floats  # by margin: how far above 0 the model's own rounding may still refuse a row
 
 # %% ../../nbs/counterfactuals/07_tree_bound.ipynb #7453fe0c
 @kernel

@@ -158,7 +158,8 @@ def _split_boxes(
     """Search on for a while. Gives the top of the stack, the rows found and the boxes visited."""
     (boxes, weights, fresh, rows, sure), point, count, steps = stack, scratch.point, 0, 0
     low, most_changes, tie = limits[0], limits[2], limits[3]  # limits[1] is the window's top
-    while top >= 0 and top < len(boxes) - 1 and count < len(rows) and steps < 2000:
+    most_steps = min(2000, 1 + 40_000_000 // (1 + len(forest.nodes)))  # then the clock is read
+    while top >= 0 and top < len(boxes) - 1 and count < len(rows) and steps < most_steps:
         box, cost, changes, steps = boxes[top], 0.0, 0.0, steps + 1
         for f in range(len(box)):
             point[f] = cheapest(forest.ordered[f], forest.own[f], box[f, 0], box[f, 1])
@@ -172,7 +173,7 @@ def _split_boxes(
         if valid and fresh[top] and cost > low:
             for f in range(len(box)):
                 rows[count, f] = forest.option[forest.starts[f] + point[f]]
-            sure[count] = tie >= 0 and margins.min() > SLACK
+            sure[count] = tie >= 0 and (margins - forest.doubt).min() > SLACK
             limits[1] = min(limits[1], cost * (1 + 1e-13) + tie) if sure[count] else limits[1]
             count += 1
         room, spare = (limits[1] - cost) + 1e-14 * limits[1], most_changes - changes

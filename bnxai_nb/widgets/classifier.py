@@ -61,7 +61,7 @@ def _class_choice(context: ModelContext, desired: Any) -> widgets.Dropdown:
     """The dropdown for the desired class."""
     classes = list(context.classes)
     if desired is None:
-        predicted = context.adapters[0].predict(context.setting.instance[None])[0]
+        predicted = context.judges[0].predict(context.setting.instance[None])[0]
         goal = int(predicted == 0) % len(classes)
     else:
         goal = state_index("desired", classes, desired)
@@ -173,10 +173,10 @@ def _in_columns(explorer: ClassifierExplorer) -> dict[Any, Any]:
 def _prediction(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
     """The HTML of what the model says of the instance as it stands."""
     context = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
-    adapter, point = context.adapters[0], context.setting.instance[None]
-    winner = adapter.predict(point)[0]
-    said = f"{adapter.name} classifies it as {context.classes[winner]}"
-    sure = chance(adapter.posterior(point)[0, winner])
+    judge, point = context.judges[0], context.setting.instance[None]
+    winner = judge.predict(point)[0]
+    said = f"{judge.name} classifies it as {context.classes[winner]}"
+    sure = chance(judge.posterior(point)[0, winner])
     return f"<p><b>{as_text(said)}, with probability {sure}.</b></p>"
 
 # %% ../../nbs/widgets/07_classifier.ipynb #c9dce384
