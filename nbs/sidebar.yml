@@ -3,7 +3,7 @@ website:
     contents:
       - text: Start here
         href: index.ipynb
-      - section: Four worked examples
+      - section: Five worked examples
         contents:
           - examples/liver.ipynb
           - examples/alarm.ipynb
@@ -82,10 +82,12 @@ website:
           - diagnosis/05_tests.ipynb
           - diagnosis/06_panels.ipynb
           - diagnosis/07_sensitivity.ipynb
+          - diagnosis/17_faults.ipynb
           - diagnosis/08_case.ipynb
           - section: How it works inside
             contents:
               - diagnosis/09_report.ipynb
+              - diagnosis/18_contents.ipynb
               - diagnosis/10_reason_lists.ipynb
               - diagnosis/11_test_lists.ipynb
               - diagnosis/12_sensitivity_lists.ipynb
@@ -122,11 +124,15 @@ website:
           - section: How it works inside
             contents:
               - counterfactuals/12_encoding.ipynb
+              - counterfactuals/22_judges.ipynb
               - counterfactuals/21_adapters.ipynb
               - counterfactuals/13_validity.ipynb
+              - counterfactuals/23_term_judges.ipynb
+              - counterfactuals/24_outside_judges.ipynb
               - counterfactuals/14_heuristics.ipynb
               - counterfactuals/15_results.ipynb
               - counterfactuals/16_questions.ipynb
+              - counterfactuals/25_steps.ipynb
               - counterfactuals/17_model_forms.ipynb
               - counterfactuals/18_thresholds.ipynb
               - counterfactuals/19_margins.ipynb
@@ -146,6 +152,7 @@ website:
           - section: How it works inside
             contents:
               - networks/15_measurements.ipynb
+              - networks/19_far_readings.ipynb
               - networks/16_mixtures.ipynb
               - networks/18_hybrid_arrays.ipynb
               - independence/17_measured_verdicts.ipynb
@@ -200,9 +207,11 @@ website:
               - files/18_workbooks.ipynb
               - files/19_arff.ipynb
               - files/10_columns.ipynb
+              - files/20_comments.ipynb
               - files/11_tables.ipynb
               - files/13_dsc.ipynb
               - files/15_writers.ipynb
+              - files/21_properties.ipynb
           - section: Drawing
             contents:
               - drawing/01_charts.ipynb
@@ -228,6 +237,7 @@ website:
               - common/03_results.ipynb
               - common/04_runtime.ipynb
               - common/05_interpreting.ipynb
+              - common/06_ranges.ipynb
               - demo.ipynb
           - section: Test oracles
             contents:
