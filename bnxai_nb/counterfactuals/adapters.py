@@ -157,12 +157,13 @@ def _outside_judge(model: Any, setting: Setting, given: _Given) -> ModelJudge:
     return _judge_of(model, front, setting, given.data)
 
 # %% ../../nbs/counterfactuals/21_adapters.ipynb #2ad2c0ae
-def _with_labels(values: pd.Series, vocabulary: Vocabulary | None) -> pd.Series:
-    """A categorical that also declares the labels which the model knows, unless it is ordered."""
-    if vocabulary is None or values.dtype != "category" or values.cat.ordered:
-        return values
-    known = pd.Index(vocabulary.labels.tolist()).dropna()
-    return values.cat.add_categories(known.difference(values.cat.categories, sort=False))
+def _undeclared(values: pd.Series, vocabulary: Vocabulary | None) -> list[Name]:
+    """The labels that the model knows and a categorical lacks, unless that has an order."""
+    kind = values.dtype
+    if vocabulary is None or not isinstance(kind, pd.CategoricalDtype) or kind.ordered:
+        return []
+    declared = set(kind.categories.tolist())
+    return [x for x in vocabulary.labels.tolist() if x not in declared and not pd.isna(x)]
 
 
 def _outside_column(
@@ -171,7 +172,7 @@ def _outside_column(
     """A feature's kind and values, as the data and the model's encoders show them."""
     if values.dtype.kind == "b":
         return Column(name, (False, True))
-    if values.dtype == "category":
+    if isinstance(values.dtype, pd.CategoricalDtype):
         return learn_column(name, values, bins=1)
     if stays and values.infer_objects().dtype.kind not in "iuf":
         return Column(name, tuple(pd.Series([*values.unique(), own]).dropna().unique()) or ("any",))
@@ -190,12 +191,12 @@ def _object_columns(
 ) -> dict[Name, Any]:
     """The columns to hand over with dtype object, each with its mark for a gap."""
     found: dict[Name, Any] = {}
-    for position, column in enumerate(columns):
-        kind, vocabulary = table[column.name].dtype, front.vocabularies.get(position)
+    for position, (column, kind) in enumerate(zip(columns, table.dtypes, strict=True)):
+        vocabulary = front.vocabularies.get(position)
         if vocabulary is None:
             if column.span and kind == np.dtype(object) and not refuses_objects(front.last):
                 found[column.name] = np.nan
-        elif vocabulary.labels.dtype == object and kind != "category":
+        elif vocabulary.labels.dtype == object and not isinstance(kind, pd.CategoricalDtype):
             if any(label is None for label in vocabulary.labels):
                 found[column.name] = None
             elif column.span:
@@ -247,12 +248,10 @@ def _outside_context(model: Any, given: _Given) -> ModelContext:
         staying = [*staying, *(name for name in dropped if table[name].dtype.kind in "mM")]
     columns = []
     for position, name in enumerate(names):
-        vocabulary = front.vocabularies.get(position)
-        if vocabulary is not None:
-            table.isetitem(position, _with_labels(table[name], vocabulary))
-        columns.append(
-            _outside_column(name, table[name], values[name], vocabulary, name in staying)
-        )
+        vocabulary, series = front.vocabularies.get(position), table[name]
+        if more := _undeclared(series, vocabulary):
+            table.isetitem(position, series := series.cat.add_categories(more))
+        columns.append(_outside_column(name, series, values[name], vocabulary, name in staying))
     setting = read_setting(columns, values, table)
     setting = replace(setting, objects=_object_columns(columns, table, front))
     classes = np.asarray(model.classes_).tolist()

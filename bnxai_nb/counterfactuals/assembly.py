@@ -34,7 +34,6 @@ from bnxai_nb.counterfactuals.space import (
     open_features,
     permitted_range,
 )
-from .steps import Unreadable
 from .validity import CounterfactualQuery
 
 # %% ../../nbs/counterfactuals/20_assembly.ipynb #71ec67f8
@@ -123,14 +122,11 @@ class Assembly:
 
     def query(self) -> CounterfactualQuery:
         """The space of rows, their test, and the search for them."""
-        try:
-            return _query(self)
-        except Unreadable:
-            return _query(self._with_each(lambda judge: judge.closed()))
+        return _query(self)
 
 
 def _query(assembly: Assembly) -> CounterfactualQuery:
-    """`Assembly.query`, or else `Unreadable`."""
+    """`Assembly.query`."""
     setting, rules, lead = assembly.setting, assembly.rules, assembly.models[0]
     judges: list[Judge] = [*assembly.models, *assembly.requirements]
     candidates, held = {}, []

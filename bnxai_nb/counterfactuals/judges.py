@@ -170,10 +170,6 @@ class ModelJudge(ABC):
         """The same model with its insides read, if there is more to read."""
         return self
 
-    def closed(self) -> "ModelJudge":
-        """The same model as it was before `opened`."""
-        return self
-
     def coarser(self) -> Self:
         """The judge to list a front with, if this one's steps are too fine for that."""
         return self

@@ -32,14 +32,14 @@ from bnxai_nb.counterfactuals.judges import (
     lacks_no_step,
     reaches_the_ends,
 )
-from .margins import make_forest
+from .margins import Expected, make_forest
 from .model_forms import as_numbers, read_form, with_zeros_set_apart
 from .space import Candidates, Rows, Space, plain_candidates
 from .steps import Front, Origin, Unreadable, Vocabulary
 from .thresholds import Reading, cuts_of, exact_candidates
 from .tree_bound import Forest
 from .tree_search import forest_rows
-from .validity import CounterfactualQuery, Misread, RowSearch
+from .validity import CounterfactualQuery, RowSearch
 from ..networks.arrays import Floats, Ints
 
 # %% ../../nbs/counterfactuals/24_outside_judges.ipynb #a1ebab5d
@@ -218,14 +218,21 @@ class ReadJudge(ModelJudge):
     reading: Reading
     goal: DesiredOutcome
     answers: dict[bytes, Floats] = field(default_factory=dict)
+    unchecked: list[Expected] = field(default_factory=list)
 
     def posterior(self, points: Floats) -> Floats:
-        """The model's `predict_proba`."""
+        """The model's `predict_proba`. Raises `Unreadable` if it is not as we expected."""
         keys = [point.tobytes() for point in points]
-        if not all(key in self.answers for key in keys):
+        if self.unchecked or not all(key in self.answers for key in keys):
             if len(self.answers) > 10_000:
                 self.answers.clear()
-            self.answers.update(zip(keys, self.outside.posterior(points), strict=True))
+            asked = np.concatenate([points, *(expected.points for expected in self.unchecked)])
+            answers = self.outside.posterior(asked)
+            ours = [p for expected in self.unchecked for p in expected.probabilities]
+            if not np.allclose(ours, answers[len(points) :, self.goal.desired], 1e-3, 1e-5):
+                raise Unreadable
+            self.unchecked.clear()
+            self.answers.update(zip((point.tobytes() for point in asked), answers, strict=True))
         return np.array([self.answers[key] for key in keys])
 
     def predict(self, points: Floats) -> Ints:
@@ -260,16 +267,10 @@ class ReadJudge(ModelJudge):
         rules = [rule for rule in query.requirements if not rule.only_filters]
         readings = [judge.reading for judge in judges]
         forest, is_whole, expected = make_forest(query.space, readings, rules, self.goal)
-        for judge, (points, ours) in zip(judges, expected, strict=True):
-            theirs = judge.posterior(points)[:, self.goal.desired]
-            if not np.allclose(ours, theirs, rtol=1e-3, atol=1e-5):
-                raise Unreadable
+        for judge, own in zip(judges, expected, strict=True):
+            judge.unchecked.append(own)
         is_whole = is_whole and len(judges) == 1 + len(query.others)
         return partial(ForestSearch, forest=forest, is_whole=is_whole)
-
-    def closed(self) -> ModelJudge:
-        """The model as a black box."""
-        return self.outside
 
     def lists_levels_to_nearest(self, space: Space) -> bool:
         """Not with numbers, whose nearest rows may make very many small changes."""
@@ -338,6 +339,6 @@ class ForestSearch(RowSearch):
             counter.add(len(rows), tested=len(rows))
             valid = self.query.accepts(self.committee, space.points(rows))
             if not valid[sure].all():
-                raise Misread
+                raise Unreadable
             if valid.any():
                 yield rows[valid]

@@ -7,6 +7,7 @@ __all__ = ['answer_nearest', 'answer_front', 'find_counterfactuals']
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #30b17819
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -47,10 +48,10 @@ from bnxai_nb.counterfactuals.results import (
     restrictions,
     tabulate,
 )
+from .steps import Unreadable
 from .thresholds import multiples
 from bnxai_nb.counterfactuals.validity import (
     CounterfactualQuery,
-    Misread,
     OutOfBudget,
     Scored,
     WorkCounter,
@@ -76,17 +77,12 @@ def _check(max_changes: Any, min_probability: Any, seed: Any, alternatives: Any)
         share("min_probability", min_probability)
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #54317c0f
-def _status_of(work: Callable[[], None], counter: WorkCounter) -> Status:
-    """Do the work, unless a limit stops it, if need be in the middle of a batch."""
-    with within(counter.budget):
-        try:
-            work()
-        except Misread:
-            return "heuristic"
-        except OutOfBudget:
-            return "budget"
-        return "proved"
-    return "budget"
+def _finishes(work: Callable[[], None], counter: WorkCounter) -> bool:
+    """Whether the work ends before a limit stops it, if need be in the middle of a batch."""
+    with within(counter.budget), suppress(OutOfBudget):
+        work()
+        return True
+    return False
 
 
 def _nearest_rows(query: CounterfactualQuery, best: Incumbents) -> dict[str, Scored]:
@@ -99,15 +95,15 @@ def _best_so_far(
 ) -> dict[str, Scored]:
     """The incumbents of a stopped search, or greedy rows if it has none."""
     if not best.found:
-        _status_of(lambda: offer_greedy_rows(query, best, counter), counter)
+        _finishes(lambda: offer_greedy_rows(query, best, counter), counter)
     return _nearest_rows(query, best)
 
 
 def answer_nearest(query: CounterfactualQuery, counter: WorkCounter) -> Answer:
     """The valid rows at the smallest distance, or the best found within the limits."""
     best = Incumbents(query.space, counter.budget.memory)
-    if (status := _status_of(lambda: find_nearest(query, best, counter), counter)) != "proved":
-        return Answer(_best_so_far(query, best, counter), status, 0)
+    if not _finishes(lambda: find_nearest(query, best, counter), counter):
+        return Answer(_best_so_far(query, best, counter), "budget", 0)
     levels = 0 if best.found else query.space.max_changes
     kind = Kind.SOME_NEAREST if best.partial else Kind.NEAREST
     return Answer(_nearest_rows(query, best), "proved", levels, kind=kind)
@@ -116,10 +112,10 @@ def answer_nearest(query: CounterfactualQuery, counter: WorkCounter) -> Answer:
 def answer_front(query: CounterfactualQuery, work: float, counter: WorkCounter) -> Answer:
     """Each model's Pareto front, as far as the work and the limits allow."""
     fronts, space = Fronts(query, counter), query.space
-    if (status := _status_of(lambda: extend_fronts(fronts, work), counter)) != "proved":
+    if not _finishes(lambda: extend_fronts(fronts, work), counter):
         extra = _best_so_far(query, fronts.nearest, counter)
         found = {name: joint_front(fronts.of[name], rows) for name, rows in extra.items()}
-        return Answer(found, status, max(space.forced + fronts.level, 0))
+        return Answer(found, "budget", max(space.forced + fronts.level, 0))
     whole = fronts.level == len(space.counts) - 1
     return Answer(fronts.of, "proved", space.max_changes if whole else space.forced + fronts.level)
 
@@ -136,7 +132,7 @@ def _front_with_nearest(
     if (space := query.space).obstacle:
         return nearest
     fronts = Fronts(query, counter)
-    status = _status_of(lambda: add_levels(fronts, work), counter)
+    status: Status = "proved" if _finishes(lambda: add_levels(fronts, work), counter) else "budget"
     found = {name: joint_front(fronts.of[name], rows) for name, rows in nearest.found.items()}
     if fronts.level == len(space.counts) - 1:
         return Answer(found, status, space.max_changes)
@@ -158,6 +154,13 @@ class _Search(NamedTuple):
         compile_search()
         return answer_nearest(query, WorkCounter(self.budget, self.method.settings["max_rows"]))
 
+    def ends_at_once_if_valid(self, query: CounterfactualQuery) -> bool:
+        """Whether the search itself would stop at an instance that needs no change."""
+        if self.method.name != "nearest" or self.alternatives or query.space.obstacle:
+            return False
+        counter = WorkCounter(self.budget, np.inf)
+        return query.search(query.committees[0], query.space.distances, counter).narrows_window
+
     def run(self, assembly: Assembly, query: CounterfactualQuery) -> Answer:
         """The chosen method's answer."""
         method, settings = self.method, self.method.settings
@@ -175,6 +178,10 @@ class _Search(NamedTuple):
 def _answer(assembly: Assembly, query: CounterfactualQuery, search: _Search) -> Answer:
     """The answer to an assembly's query, from a search only if one is needed."""
     space, instance = query.space, query.space.setting.instance[None]
+    # Searching first then saves a call of the model.
+    found = search.run(assembly, query) if search.ends_at_once_if_valid(query) else None
+    for other in query.others:  # so that no reading goes unchecked
+        other.accepts(instance, query.goal)
     liked = [
         number
         for number, committee in enumerate(query.committees)
@@ -186,7 +193,7 @@ def _answer(assembly: Assembly, query: CounterfactualQuery, search: _Search) -> 
     elif accepted and not space.forced:
         answer = Answer(scored(query, accepted), "proved", 0)
     else:
-        answer = search.run(assembly, query)
+        answer = found or search.run(assembly, query)
     if answer.status == "proved" and answer.is_empty and not space.is_complete:
         answer = Answer(answer.found, "heuristic", 0, kind=Kind.NONE_TRIED)
     return answer._replace(already_valid=bool(liked))
@@ -233,19 +240,23 @@ class _Outcome(NamedTuple):
 
 def _outcome(assembly: Assembly, search: _Search) -> _Outcome:
     """The answer, and if a finished search found no row, the proof or the rules to blame."""
-    if not search.method.solver:
-        assembly = assembly.opened()
     query = assembly.query()
     answer = _answer(assembly, query, search)
     unproved = answer.kind is Kind.NONE_TRIED
     if not answer.is_empty or not (unproved or answer.status == "proved"):
         return _Outcome(query, answer, caveats(query))
-    if search.method.solver:
-        assembly = assembly.opened()
     if unproved and (looser := _looser_proof(assembly, search.budget)):
         proved = answer._replace(status="proved", complete_up_to=query.space.max_changes, kind=None)
         return _Outcome(query, proved, caveats(query, looser))
     return _Outcome(query, answer, caveats(query), _blocking_rules(assembly, search.budget))
+
+# %% ../../nbs/counterfactuals/16_questions.ipynb #c5edda0f
+def _checked_outcome(assembly: Assembly, search: _Search) -> _Outcome:
+    """The outcome with the models read, or else without."""
+    if not search.method.solver:
+        with suppress(Unreadable):
+            return _outcome(assembly.opened(), search)
+    return _outcome(assembly, search)
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #b41c86d3
 def _rounded(query: CounterfactualQuery, points: Floats, models: Iterable[str]) -> Floats:
@@ -393,5 +404,5 @@ def find_counterfactuals(
             identifiers=find_identifiers(grouping.setting, rules, raw.kept),
         )
         search = _Search(chosen, seed, alternatives, budget)
-        outcome = _outcome(assembly, search)
+        outcome = _checked_outcome(assembly, search)
     return _result(outcome, raw.classes[goal], search, grouping)

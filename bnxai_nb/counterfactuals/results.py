@@ -326,8 +326,6 @@ def _not_proved(found: _Found) -> str:
             f"other values of {listed(found._caveats.untried)} may do; set the values to try with "
             "ranges and steps, or allowed"
         )
-    if found.status == "heuristic":
-        return f"The model refused a row that our reading of it accepts, so {doubt}"
     advice = "raise time_limit, memory_limit or max_rows, or freeze features"
     beyond = f" with more than {_plural(found.complete_up_to, 'change')}"
     if found._kind is Kind.FRONT_AND_NEAREST:

@@ -76,7 +76,7 @@ def _binned_candidates(setting: Setting, v: int, span: Span, rule: Rule, view: V
     step = _bin_step(setting, v, edges, span, rule)
     low, high = grid_ends(span, own, rule, step)
     values = bin_grid(column, own, step, low, high)
-    if not rule.steps:
+    if rule.ranges and not rule.steps:
         values = _with_every_bin(column, values, np.array([low, high]))
     if not view.evens:
         complete = reaches_the_ends(view, values, own, rule)
