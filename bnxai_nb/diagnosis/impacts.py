@@ -23,6 +23,7 @@ from .faults import some_states, with_merged
 from bnxai_nb.diagnosis.left_out import (
     densities_alone,
     has_own_table,
+    precise_conflict,
     predictions,
     tail_probability,
     weights_one_by_one,
@@ -35,7 +36,7 @@ from ..networks.findings import is_uncertain, read_evidence
 from ..networks.graph import ancestral
 from ..networks.inference import impossible_evidence, table_factors
 from ..networks.large import careful_plan, sliced_marginals
-from ..networks.measurements import is_remote, log_density, measure, unsettled
+from ..networks.measurements import REMOTE, is_remote, log_density, measure, unsettled
 from ..networks.mixtures import Components, components_of
 from bnxai_nb.networks.models import (
     Model,
@@ -123,7 +124,8 @@ def _from_the_passes(
     for v, table, means, sds in predictions(network):
         joint = at.cells[table] + network.log_table(table)[0].ravel()
         density = normal_logs(network.values[v] - means, sds, 0)
-        yield v, without(joint - density, means, sds, alone(v))
+        if density.min() > -REMOTE:  # or the subtraction would lose the rest
+            yield v, without(joint - density, means, sds, alone(v))
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #27342328
 def _asked_again(
@@ -188,13 +190,23 @@ class _Weights(NamedTuple):
     outlier: Name | None
 
 
+def _remote_weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> _Weights:
+    """`_weights`, where the readings are too far out for the passes."""
+    logs, densities, posterior = weights_one_by_one(network, evidence, x, memory)
+    chances, mixtures = np.exp(densities.clip(max=0)), {}
+    for i, v in enumerate(evidence):
+        if v in network.values:
+            mixtures[v] = mixture_without(network, evidence, v, memory)
+            chances[i] = tail_probability(mixtures[v], network.values[v])
+    conflict = precise_conflict(network, evidence, memory)
+    return _Weights(logs, chances, conflict, posterior, _outlier(network, mixtures))
+
+
 def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> _Weights:
     """The three measures, P(x | e) and the outlier."""
     (network, evidence), values = unsettled(network, evidence), getattr(network, "values", {})
     if is_remote(network):
-        mixtures = {v: mixture_without(network, evidence, v, memory) for v in values}
-        numbers = weights_one_by_one(network, evidence, x, memory)
-        return _Weights(*numbers, _outlier(network, mixtures))
+        return _remote_weights(network, evidence, x, memory)
     at = _withdrawn(network, evidence, x, memory)
     if (either := np.logaddexp(at.holds, at.fails))[0] == -np.inf:
         raise impossible_evidence(network, evidence, memory)
@@ -207,9 +219,11 @@ def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -
             odds, mixture, alone = known.get(v) or _asked_again(network, evidence, x, v, memory)
             logs[i], apart[i] = at.holds[0] - at.fails[0] - odds, alone - network.scales.get(v, 0)
             chances[i], mixtures[v] = tail_probability(mixture, values[v]), mixture
+    conflict, posterior = apart.sum() - either[0], at.holds[0] - either[0]
     if values:
         logs[abs(logs) < 4e-15 * network.remoteness] = 0  # only rounding
-    conflict, posterior = apart.sum() - either[0], at.holds[0] - either[0]
+        if min(network.scales.values()) < -REMOTE / 100:
+            conflict = precise_conflict(network, evidence, memory)
     return _Weights(logs, chances, conflict, posterior, _outlier(network, mixtures))
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #cc178dca

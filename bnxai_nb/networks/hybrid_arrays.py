@@ -48,7 +48,7 @@ class HybridArrays(Network):
     values: Mapping[int, float] = field(default_factory=dict)
     scales: Mapping[int, float] = field(default_factory=dict)  # log of a density over its table
     log_epsilon: float = -2000.0  # what a density counts for beside a point mass
-    remoteness: float = 0.0  # the most that the measurements' log densities can add up to
+    remoteness: float = 0.0  # how far apart the measurements can put two cases, as a logarithm
 
     @property
     def continuous(self) -> Collection[int]:

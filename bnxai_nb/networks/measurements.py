@@ -10,17 +10,18 @@ __all__ = ['LOG_RANGE', 'FAR', 'REMOTE', 'Likelihood', 'likelihood', 'Ratios', '
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal, localcontext
+from functools import cache
 from typing import Any, NamedTuple, TypeGuard
 
 import numpy as np
 
 from ..common.errors import ImpossibleEvidenceError, InputError, Name
-from ..common.limits import MEMORY_LIMIT
+from ..common.limits import MEMORY_LIMIT, check_time
 from ..common.results import listed
 from .arrays import Assignment, Floats, Ints, Network
 from .conditioning import Group, for_each_configuration, groups, normal_logs
 from .far_readings import PRECISE, precise_logs
-from .hybrid_arrays import HybridArrays, plainly
+from .hybrid_arrays import HybridArrays, plainly, require_few
 from .inference import log_probability, network_factors
 from .large import sliced_joint
 
@@ -73,30 +74,34 @@ class Ratios(NamedTuple):
     logs: Floats
     density: Decimal  # the reference's own, as a logarithm
     dimension: int  # of the reference
+    span: float  # from the least of the logarithms that are finite to the greatest
 
 
-def ratios_of(
-    network: HybridArrays, part: Likelihood, values: Mapping[int, float], cell: int | None = None
-) -> Ratios:
-    """The likelihoods over that of this cell, or else of the likeliest."""
+def ratios_of(network: HybridArrays, part: Likelihood, values: Mapping[int, float]) -> Ratios:
+    """The likelihoods over that of the likeliest cell."""
     logs, dimensions = part.logs, part.dimensions
-    among: Any = True
+    possible = among = logs > -np.inf
+    if logs[possible].min() < -1e201:
+        raise InputError(
+            f"With {listed(_involved(network, part.group, values))}, a reading is over 1e100 "
+            "standard deviations from a mean. Check its units, or leave it out."
+        )
     if isinstance(dimensions, np.ndarray):
-        among = dimensions == dimensions[logs > -np.inf].min()
-    reference = int(np.where(among, logs, -np.inf).argmax()) if cell is None else cell
+        among = dimensions == dimensions[possible].min()
+    reference = int(np.where(among, logs, -np.inf).argmax())
     if logs.flat[reference] > -FAR:
         density, logs = Decimal(logs.flat[reference]), logs - logs.flat[reference]
     else:
-        exact: Any = precise_logs(network, part.group, values, logs > -np.inf)
-        if cell is None:
-            reference = int(np.where(among, exact, np.array(Decimal("-inf"))).argmax())
+        exact: Any = precise_logs(network, part.group, values, possible)
+        reference = int(np.where(among, exact, np.array(Decimal("-inf"))).argmax())
         with localcontext(PRECISE):
             density = exact.flat[reference]
             logs = np.array(exact - density, dtype=float)
-    if isinstance(dimensions, int):
-        return Ratios(part.group, logs, density, dimensions)
-    own = int(dimensions.flat[reference])
-    return Ratios(part.group, logs + network.log_epsilon * (dimensions - own), density, own)
+    own = dimensions if isinstance(dimensions, int) else int(dimensions.flat[reference])
+    if isinstance(dimensions, np.ndarray):
+        logs = logs + network.log_epsilon * (dimensions - own)
+    finite = logs[possible].tolist()
+    return Ratios(part.group, logs, density, own, max(finite) - min(finite))
 
 # %% ../../nbs/networks/15_measurements.ipynb #a13bd6bf
 def _entered(
@@ -111,33 +116,28 @@ def _entered(
         v, found = part.group.members[-1], np.exp(np.minimum(part.logs, 0))
         parents[v], tables[v] = tuple(part.group.scope), np.array([found, 1 - found])
         scales[v] = float(part.density) + network.log_epsilon * part.dimension
-        if part.logs.max() > 0 or part.logs.min(initial=0, where=part.logs > -np.inf) < -LOG_RANGE:
+        if part.span > LOG_RANGE:
             with np.errstate(divide="ignore"):
                 logs[v] = np.array([part.logs, np.log(1 - found)])
     entered = replace(network, states=tuple(states), parents=tuple(parents), tables=tuple(tables))
     observed = dict(sorted({**evidence, **dict.fromkeys(values, 0)}.items()))
-    return replace(entered, logs=logs, values=values, scales=scales), observed
+    remoteness = sum(part.span for part in parts)
+    return replace(
+        entered, logs=logs, values=values, scales=scales, remoteness=remoteness
+    ), observed
 
 # %% ../../nbs/networks/15_measurements.ipynb #74fc7d35
 def _prepared(
     network: HybridArrays, values: Mapping[int, float]
 ) -> tuple[HybridArrays, list[Likelihood]]:
-    """The network with a `remoteness` and an ε that suit these values, and their likelihoods."""
-    parts, remoteness = [likelihood(network, g, values) for g in groups(network, values)], 0.0
-    for part in parts:
-        size = float(abs(part.logs).max(initial=0, where=part.logs > -np.inf))
-        if size > 1e201:
-            raise InputError(
-                f"With {listed(_involved(network, part.group, values))}, a reading is over 1e100 "
-                "standard deviations from a mean. Check its units, or leave it out."
-            )
-        remoteness += size
-    log_epsilon = network.log_epsilon
-    if any(isinstance(part.dimensions, np.ndarray) for part in parts):
-        discrete = (t for v, t in enumerate(network.tables) if v not in network.continuous)
-        rarest = -sum(np.log(table[table > 0].min()) for table in discrete)
-        log_epsilon = min(log_epsilon, -4 * (float(rarest) + remoteness))
-    return replace(network, log_epsilon=log_epsilon, remoteness=remoteness), parts
+    """The network with an ε that suits these values, and their likelihoods."""
+    parts = [likelihood(network, group, values) for group in groups(network, values)]
+    if all(isinstance(part.dimensions, int) for part in parts):
+        return network, parts
+    discrete = (t for v, t in enumerate(network.tables) if v not in network.continuous)
+    most = -sum(np.log(table[table > 0].min()) for table in discrete)
+    most += sum(abs(part.logs[part.logs > -np.inf]).max() for part in parts)
+    return replace(network, log_epsilon=min(network.log_epsilon, -4 * float(most))), parts
 
 # %% ../../nbs/networks/15_measurements.ipynb #81edc1aa
 def log_joint_over(
@@ -173,7 +173,45 @@ def _supported(
 
     return [kept(part) if isinstance(part.dimensions, np.ndarray) else part for part in parts]
 
-# %% ../../nbs/networks/15_measurements.ipynb #02307329
+# %% ../../nbs/networks/15_measurements.ipynb #927e21e5
+class _Exact(NamedTuple):
+    """A group's log densities as decimals, with ε in them."""
+
+    group: Group
+    logs: Any
+
+    def over(self, cell: int) -> Ratios:
+        """The densities over that of this cell."""
+        with localcontext(PRECISE):
+            logs = np.array(self.logs - self.logs.flat[cell], dtype=float)
+        return Ratios(self.group, logs, self.logs.flat[cell], 0, np.ptp(logs[logs > -np.inf]))
+
+
+def _exact(network: HybridArrays, part: Likelihood, values: Mapping[int, float]) -> _Exact:
+    """A group's table in decimals."""
+    logs: Any = precise_logs(network, part.group, values, part.logs > -np.inf)
+    with localcontext(PRECISE):
+        epsilons = np.array(part.dimensions, dtype=object) * Decimal(network.log_epsilon)
+        return _Exact(part.group, np.asarray(logs + epsilons))
+
+
+def _added(network: HybridArrays, tables: list[_Exact]) -> _Exact:
+    """Several tables as one, which the first one's finding carries."""
+    scope = [*dict.fromkeys(v for table in tables for v in table.group.scope)]
+    names = [network.names[table.group.members[-1]] for table in tables]
+    require_few(f"The contradiction between {listed(names)}", network.sizes[scope])
+    grids = dict(zip(scope, np.indices(network.sizes[scope].tolist(), sparse=True), strict=True))
+    with localcontext(PRECISE):
+        total = sum(table.logs[tuple(grids[v] for v in table.group.scope)] for table in tables)
+    return _Exact(Group(tables[0].group.members, scope), total)
+
+# %% ../../nbs/networks/15_measurements.ipynb #3df1b98d
+def _can_cancel(logs: Floats, joint: Floats) -> bool:
+    """Whether a cell with a huge logarithm is probable, for all that rounding lets us see."""
+    sizes = np.nan_to_num(abs(logs), posinf=0)
+    return bool(((sizes > FAR) & (joint + 1e-14 * sizes > joint.max() - 50)).any())
+
+
 def _centred(
     network: HybridArrays,
     evidence: Assignment,
@@ -181,35 +219,33 @@ def _centred(
     parts: list[Likelihood],
 ) -> list[Ratios]:
     """The tables, each with a reference that the whole evidence leaves probable."""
-    ratios = [ratios_of(network, part, values) for part in parts]
-    if network.remoteness - network.log_epsilon < FAR:
-        return ratios
-    measured, observed = _entered(network, evidence, values, ratios)
-    if not -np.inf < log_probability(measured, observed, MEMORY_LIMIT) < -FAR:
-        return ratios
-    far = [i for i, part in enumerate(parts) if part.group.members[-1] in measured.logs]
-    scopes = {i: tuple(parts[i].group.scope) for i in far}
-    for _ in range(20):  # a round gains 15 digits, and there are at most 202
-        joints = {
-            s: log_joint_over(measured, s, observed, MEMORY_LIMIT) for s in {*scopes.values()}
-        }
-        cells = {i: int(joints[scopes[i]].argmax()) for i in far}
-        if not (moved := [i for i in far if abs(ratios[i].logs.flat[cells[i]]) > LOG_RANGE]):
-            break
-        for i in moved:
-            ratios[i] = ratios_of(network, parts[i], values, cells[i])
-        measured, observed = _entered(network, evidence, values, ratios)
-    doubtful: dict[Name, Name] = {}
-    for i in far:
-        joint, rounding = joints[scopes[i]], 1e-15 * np.nan_to_num(abs(ratios[i].logs), posinf=0)
-        if ((rounding > 1e-6) & (joint + rounding > joint.max() - 30)).any():
-            doubtful |= _involved(network, parts[i].group, values)
-    if doubtful:
-        raise InputError(
-            f"{listed(doubtful)} contradict each other so strongly, and so evenly, that rounding "
-            "would decide between them. Check their units, or leave one out."
-        )
-    return ratios
+    ratios = dict(enumerate(ratios_of(network, part, values) for part in parts))
+
+    def log_joint(scope: Sequence[int]) -> Floats:
+        measured, observed = _entered(network, evidence, values, list(ratios.values()))
+        return log_joint_over(measured, scope, observed, MEMORY_LIMIT)
+
+    if sum(own.span for own in ratios.values()) < FAR or not -np.inf < log_joint([]) < -FAR:
+        return list(ratios.values())
+    far = {i: _exact(network, parts[i], values) for i in ratios if ratios[i].span > LOG_RANGE}
+    tried: list[dict[int, int]] = []
+    while True:
+        by_scope = cache(log_joint)
+        joints = {i: by_scope(tuple(table.group.scope)) for i, table in far.items()}
+        cells = {i: int(joint.argmax()) for i, joint in joints.items()}
+        moved = [i for i in far if abs(ratios[i].logs.flat[cells[i]]) > FAR]
+        if moved and cells not in tried:
+            check_time()
+            tried.append(cells)
+            ratios |= {i: far[i].over(cells[i]) for i in moved}
+            continue
+        if len(cancelling := [i for i in far if _can_cancel(ratios[i].logs, joints[i])]) < 2:
+            return list(ratios.values())
+        first, tables = cancelling[0], [far.pop(i) for i in cancelling]
+        far[first] = _added(network, tables)
+        cell = int(log_joint(far[first].group.scope).argmax())
+        ratios = {i: own for i, own in ratios.items() if i not in cancelling}
+        ratios[first], tried = far[first].over(cell), []
 
 # %% ../../nbs/networks/15_measurements.ipynb #108f1aa5
 def measure(
@@ -228,8 +264,6 @@ def measure(
 def unsettled(network: Any, evidence: Assignment) -> tuple[Any, Assignment]:
     """Any network and its evidence, with tables that do not depend on the other findings."""
     if not getattr(network, "values", None):
-        return network, evidence
-    if not network.logs and all(own.sd.all() for own in network.regressions.values()):
         return network, evidence
     return measure(network, evidence, network.values, final=False)
 
@@ -250,7 +284,7 @@ REMOTE = 1e9
 
 
 def is_remote(network: Network) -> TypeGuard[HybridArrays]:
-    """Whether some reading is so far from a mean that rounding could hide a prior."""
+    """Whether the readings make some case so unlikely that rounding could hide its prior."""
     return isinstance(network, HybridArrays) and network.remoteness > REMOTE
 
 
