@@ -14,7 +14,13 @@ import numpy as np
 
 from ..common.limits import check_time
 from ..networks.arrays import Assignment, Floats
-from ..networks.conditioning import Group, for_each_configuration, groups, predict_member
+from bnxai_nb.networks.conditioning import (
+    Group,
+    condition_group,
+    for_each_configuration,
+    groups,
+    predict_member,
+)
 from ..networks.far_readings import PRECISE
 from ..networks.hybrid_arrays import HybridArrays
 from ..networks.inference import impossible_evidence
@@ -29,11 +35,15 @@ def _from_the_others(
     values, sizes = network.values, network.sizes[group.scope]
     whole = for_each_configuration(network, group, values)
     grids = np.indices(sizes.tolist()).reshape(len(sizes), len(whole.logs))
-    before = for_each_configuration(network, Group([*whole.hidden], group.scope), values)
+    states, unobserved = (
+        dict(zip(group.scope, grids, strict=True)),
+        Group([*whole.hidden], group.scope),
+    )
+    before = condition_group(network, unobserved, states, values, len(whole.logs))
     for v in readings:
         check_time()
         own = network.regressions[v]
-        at = tuple(grids[group.scope.index(u)] for u in own.discrete)
+        at = tuple(states[u] for u in own.discrete)
         centre, a, *_ = predict_member(own, at, values, whole, np.zeros(whole.means.shape))
         kept = 1 - ((a / own.sd[at][..., None]) ** 2).sum(axis=1)  # 1 − h
         _, unread, *_ = predict_member(own, at, values, before, np.zeros(whole.means.shape))

@@ -134,5 +134,8 @@ def explain_by_heuristic(
     with_singles = method.built_in and _DEFINITIONS[method.name].with_singles
     singles = neighbours(0 * sizes, sizes)[0] if with_singles else None
     run = solve(method, task, rng, budget, also=singles)
-    record = RunRecord(len(run.known), tuple(gbf_of(-cost) for cost in run.history), run.cut_short)
+    history = tuple(gbf_of(-cost) for cost in run.history)
+    record = RunRecord(
+        len(run.known), history, run.cut_short, len(history) >= run.limits.generations
+    )
     return make_explanation(query, _best_scored(query, run), np.inf, method.name, record=record)

@@ -55,7 +55,7 @@ class Explanation(Views):
     _rank: int | None = field(default=1, compare=False)  # None on a front
     _score: float = field(default=-np.inf, compare=False)
     _log_posterior: float = field(default=0.0, compare=False)
-    _cut_short: bool = field(default=False, compare=False)  # whether a limit stopped a heuristic
+    _ran_out: bool = field(default=False, compare=False)  # whether a limit ended a heuristic's run
 
     def describe(self) -> str:
         """The result in two plain sentences."""
@@ -126,7 +126,7 @@ def _proof(result: Explanation) -> str:
     if result.evaluations is not None:
         doubt = "a better explanation may exist" if result.explains else "one may still exist"
         doubt = "a shorter explanation may exist" if result._score == np.inf else doubt
-        ending: Status = "budget" if result._cut_short else "heuristic"
+        ending: Status = result.status if result._ran_out else "heuristic"
         return f"{effort_spent(result.method, ending, result.evaluations)}, so {doubt}"
     if result.status != "proved":
         known = result.gbf < result.upper_bound < np.inf
@@ -204,6 +204,7 @@ class RunRecord(NamedTuple):
     evaluations: int
     history: tuple[float, ...]
     cut_short: bool
+    last_generation: bool = False  # whether it used all that it was allowed
 
 
 def _status(score: float, missed: float, record: RunRecord | None) -> Status:
@@ -246,7 +247,7 @@ def make_explanation(
         _rank=rank,
         _score=score,
         _log_posterior=float(posterior.event),
-        _cut_short=record is not None and record.cut_short,
+        _ran_out=record is not None and (record.cut_short or record.last_generation),
     )
 
 # %% ../../nbs/mre/12_results.ipynb #d04c2774
