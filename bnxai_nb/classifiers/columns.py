@@ -252,11 +252,22 @@ def column_values(column: Column, values: pd.Series) -> Floats:
     return to_numbers(column.name, values) if column.span else encode(column, values).astype(float)
 
 
-def _is_left_out(column: Column, series: pd.Series) -> bool:
+_QUANTITY = re.compile("x|t|time|(year|month|week|day|hour|minute|second|cycle)s?|age|dose|size")
+
+
+def _is_running_count(name: Name, numbers: Floats) -> bool:
+    """Whether numbers go up by one from row to row, and their name is not that of a quantity."""
+    words = [word for word in _words(name) if len(word) > 1] or [str(name)]  # x0 and X say nothing
+    is_quantity = any(map(_QUANTITY.fullmatch, words))
+    return not is_quantity and len(numbers) >= 30 and bool((np.diff(numbers) == 1).all())
+
+
+def _is_left_out(column: Column, series: pd.Series, is_needed: bool) -> bool:
     """Whether a column is an identifier. Says so, and speaks up about what only looks like one."""
     name, values = column.name, column_values(column, series)
     known, keep = _known(column, values), f"keep=[{name!r}]"
-    if is_identifier(column, values):
+    is_count = column.span is not None and not is_needed and _is_running_count(name, known)
+    if is_count or is_identifier(column, values):
         warn(f"{name!r} looks like an identifier, and is left out. To learn from it, pass {keep}.")
         return True
     if column.span and len(known) and _is_counter(known):
@@ -282,13 +293,18 @@ def kept_columns(keep: Any, names: Collection[Name]) -> list[Name]:
 
 
 def without_identifiers(
-    columns: Sequence[Column], frame: pd.DataFrame, kept: Collection[Name]
+    columns: Sequence[Column], frame: pd.DataFrame, kept: Collection[Name], fewest: int = 1
 ) -> list[Column]:
-    """The columns to learn from: those that are `kept`, or are no identifiers."""
-    used = []
+    """The columns to learn from: those that are `kept`, or are no identifiers.
+
+    A running count stays if there are only the `fewest` columns that a model needs.
+    """
+    used, is_needed = [], len(columns) <= fewest
     for column in columns:
         is_suspect = column.span.whole if column.span else len(column.states) >= 8
-        if column.name in kept or not (is_suspect and _is_left_out(column, frame[column.name])):
+        if column.name in kept or not (
+            is_suspect and _is_left_out(column, frame[column.name], is_needed)
+        ):
             used.append(column)
     if not used:
         names = [column.name for column in columns]

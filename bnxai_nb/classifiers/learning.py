@@ -146,7 +146,7 @@ def _variables(table: pd.DataFrame, bins: int, kept: Collection[Name] = ()) -> l
                 "by a number or a gap, and convert the column with pd.to_numeric."
             )
     columns = [_variable(name, values, bins) for name, values in known.items()]
-    columns = without_identifiers(columns, table, kept)
+    columns = without_identifiers(columns, table, kept, fewest=2)
     if crowded := [column.name for column in columns if column.name in crowded]:
         raise InputError(
             f"{crowded} have too many different labels, as dates do. Group their values, "

@@ -87,7 +87,10 @@ def _plain(value: object) -> str | Decimal:
 def _is_symbol(word: str) -> bool:
     """Whether a word is like a genotype or a unit, in which case has a meaning."""
     is_mixed = word not in (word.lower(), word.upper(), word.capitalize())
-    return (is_mixed and len(word) < 5) or bool(re.fullmatch(r"(?:(.)\1++)+", word.lower()))
+    is_genotype = re.fullmatch(
+        r"(?:(.)\1++)+|cc?w?d{0,2}ee?k{0,2}", word.lower()
+    )  # AaBb, Rh's CcDee
+    return (is_mixed and len(word) < 5) or bool(is_genotype)
 
 
 def varied_words(spellings: Iterable[object]) -> set[str]:

@@ -39,12 +39,17 @@ _ONE_SIDED = {  # whether the number is the lower end, and whether it is include
 }
 
 
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})*,\d(?:00|01|99)(?![\d,])")
+
+
 @lru_cache(maxsize=4096)
 def named_range(name: str) -> Range | None:
     """The range that a name spells out, if any."""
     text = name.strip(" '\\").lower().replace("−", "-")
+    text = re.sub(r"(?<=\d) ?[%$€£]|[$€£](?= ?\d)", "", text)
     if found := re.fullmatch(rf"([(\[\]]){_NUMBER}(?:to|[,;-]){_NUMBER}([)\[\]])", text):
         return Range(Decimal(found[2]), Decimal(found[3]), found[1] == "[", found[4] == "]")
+    text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
     if found := re.fullmatch(rf"{_NUMBER}(?:(to|-|–|;){_NUMBER})?", text):
         first, last = Decimal(found[1]), Decimal(found[3] or found[1])
         if first > last and found[2] != "to":  # Netica's levels may fall, but 2020-01 is a month

@@ -15,6 +15,7 @@ from importlib.util import find_spec
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError, as_list, unknown, warn
@@ -39,7 +40,10 @@ from bnxai_nb.files.columns import (
     may_be_years,
     parse_numbers,
     require_labels,
+    require_no_summary,
+    require_one_spelling,
     require_only_cases,
+    require_plain_dashes,
     stands_out,
     tidy,
     to_labels,
@@ -72,6 +76,7 @@ class _Layout(NamedTuple):
     separator: str | None
     sheet: str | int | None
     encoding: str | None
+    quoted: bool | None
 
 
 def _without(raw: RawTable, lines: Collection[int], layout: _Layout) -> RawTable:
@@ -85,7 +90,12 @@ def _raw_table(data: bytes, layout: _Layout) -> RawTable:
     """The cells of a file, in the format that its first bytes give."""
     comment = layout.comment or None
     if data.startswith(b"PK\x03\x04"):
-        _warn_unused("an xlsx file", separator=layout.separator, encoding=layout.encoding)
+        _warn_unused(
+            "an xlsx file",
+            separator=layout.separator,
+            encoding=layout.encoding,
+            quoted=layout.quoted,
+        )
         raw = xlsx_cells(data, layout.sheet, layout.skip or ())
         comments = [n for n, cells in raw.rows if comment and cells[0].lstrip().startswith(comment)]
         return _without(raw, comments, layout)
@@ -96,9 +106,17 @@ def _raw_table(data: bytes, layout: _Layout) -> RawTable:
     require_few_lines(data)
     text = decode(data, layout.encoding)
     if re.match(r"(?:\s|%[^\n]*)*+@relation\b", text, re.IGNORECASE):
-        _warn_unused("an ARFF file", separator=layout.separator, skip=layout.skip, comment=comment)
+        _warn_unused(
+            "an ARFF file",
+            separator=layout.separator,
+            skip=layout.skip,
+            comment=comment,
+            quoted=layout.quoted,
+        )
         return _without(arff_cells(text), (), layout._replace(skip=None))
-    return orange_cells(_without(csv_cells(text, layout.separator, comment), (), layout))
+    return orange_cells(
+        _without(csv_cells(text, layout.separator, comment, layout.quoted), (), layout)
+    )
 
 # %% ../../nbs/files/11_tables.ipynb #6e7d12ad
 def _header_position(rows: list[Row]) -> int:
@@ -226,8 +244,10 @@ def _has_row_names(head: list[str], body: list[Row], separator: str) -> bool:
     return longer and separator != "," and len({cells[0] for _, cells in body}) == len(body)
 
 # %% ../../nbs/files/11_tables.ipynb #a9c9ef60
-def _text_columns(raw: RawTable, header: int | None, gaps: Gaps) -> list[TextColumn]:
-    """The named columns under the header, without empty rows and comments."""
+def _text_columns(
+    raw: RawTable, header: int | None, gaps: Gaps
+) -> tuple[list[TextColumn], int | None]:
+    """The named columns without empty rows and comments, and the header's line if we guessed it."""
     if raw.declared is not None:
         _warn_unused("a file that declares its columns", header=header)
         header = None
@@ -245,18 +265,38 @@ def _text_columns(raw: RawTable, header: int | None, gaps: Gaps) -> list[TextCol
     if guess and line:
         require_only_cases(line, kept, lines)
     _require_distinct(line, [name for name, _ in kept])
-    return [TextColumn(name or "Unnamed: 0", cells, lines, gaps) for name, cells in kept]
+    named = [TextColumn(name or "Unnamed: 0", cells, lines, gaps) for name, cells in kept]
+    return named, line if guess and line else None
 
 # %% ../../nbs/files/11_tables.ipynb #490c2076
-def _usual_mark(raw: RawTable, columns: list[TextColumn], own: TextColumn) -> str | None:
-    """The decimal mark that the rest of the file suggests for `own`, if any."""
-    settled = {
-        min(c.possible_marks) for c in columns if c.is_numeric and len(c.possible_marks) == 1
-    }
-    if raw.decimal or len(settled) == 1:
-        return raw.decimal or settled.pop()
-    mark = "," if raw.separator == ";" else "."
-    return mark if not settled and any(mark in cell for cell in own.marks) else None
+def _usual_mark(raw: RawTable, numeric: list[TextColumn], own: TextColumn) -> str | None:
+    """The decimal mark that the file's numeric columns suggest for `own`, if any."""
+    if raw.decimal:
+        return raw.decimal
+    usual = "," if raw.separator == ";" else "."
+    settled = [c.written for c in numeric if len(c.written.possible_marks) == 1]
+    shown = {min(c.possible_marks) for c in settled if c.shows_its_mark}
+    hinted = {min(c.possible_marks) for c in settled if not c.may_be_choices or usual == ","}
+    if shown == {usual}:
+        return usual
+    marks = shown or hinted | {usual}
+    is_fraction = len(marks) == 1 and any(min(marks) in cell for cell in own.written.marks)
+    return min(marks) if is_fraction else None
+
+# %% ../../nbs/files/11_tables.ipynb #c0b17894
+def _as_numbers(
+    raw: RawTable, numeric: list[TextColumn], own: TextColumn, decimal: str | None
+) -> np.ndarray:
+    """The values of one of the numeric columns, unless they may be labels."""
+    require_plain_dashes(own)
+    if decimal is None and raw.separator is None and raw.decimal is None:  # a workbook
+        require_one_spelling(own)
+    if decimal is None and raw.separator != ";" and own.may_be_choices:
+        written = [column.written for column in numeric]
+        if not any(c.possible_marks == {","} and c.shows_its_mark for c in written):
+            advice = 'Name the column in categorical=, or pass decimal=",".'
+            raise own.error_at(min(own.telling), f"could be a list or a fraction. {advice}")
+    return parse_numbers(own, _usual_mark(raw, numeric, own), decimal)
 
 # %% ../../nbs/files/11_tables.ipynb #6fa9435e
 def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool) -> pd.Categorical:
@@ -291,12 +331,11 @@ def _typed_frame(
     """The columns, each as numbers or as labels."""
     declared, table = raw.declared or {}, {}
     labelled = {*_labelled(categorical, [column.name for column in columns]), *declared}
+    numeric = [column for column in columns if column.name not in labelled and column.is_numeric]
     for column in columns:
         if column.name not in labelled:
             if column.is_numeric:
-                table[column.name] = parse_numbers(
-                    column, _usual_mark(raw, columns, column), decimal
-                )
+                table[column.name] = _as_numbers(raw, numeric, column, decimal)
                 continue
             require_labels(column)
         table[column.name] = _as_labels(column, declared.get(column.name), merge)
@@ -364,12 +403,14 @@ def _line_numbers(skip: Any) -> set[int] | None:
 
 
 def _check_options(layout: _Layout, decimal: Any) -> None:
-    """Refuse a `header`, `comment`, `separator` or `decimal` that no file could have."""
+    """Refuse a layout or a `decimal` that no file could have."""
     header, comment, separator = layout.header, layout.comment, layout.separator
     if header is not None and header is not False:
         whole_number("header, a line number,", header, least=1)
     if comment not in (None, False) and not (isinstance(comment, str) and comment.strip()):
         raise InputError(f"comment must be a text such as '#', or False; got {comment!r}.")
+    if not isinstance(layout.quoted, bool | None):
+        raise InputError(f"quoted must be True or False; got {layout.quoted!r}.")
     if decimal is not None:
         one_of((".", ","), "decimal", decimal)
     is_character = isinstance(separator, str) and len(separator) == 1
@@ -391,6 +432,7 @@ def read_table(
     decimal: str | None = None,
     sheet: str | int | None = None,
     encoding: str | None = None,
+    quoted: bool | None = None,
 ) -> pd.DataFrame:
     """Read a CSV, TSV, xlsx, ARFF or Parquet file as a DataFrame of numbers and categoricals.
 
@@ -400,9 +442,9 @@ def read_table(
     such as AA and Aa never are. `skip` lists lines to leave out, counted from 1. A text that is not
     Unicode needs its `encoding`. The other arguments settle what is otherwise detected: `header`
     is the header's line and `comment` the start of a comment line, or False for none, and `sheet`
-    is a name or a position from 0.
+    is a name or a position from 0. `quoted` says whether quotation marks hold a cell together.
     """
-    layout = _Layout(header, _line_numbers(skip), comment, separator, sheet, encoding)
+    layout = _Layout(header, _line_numbers(skip), comment, separator, sheet, encoding, quoted)
     gaps = Gaps(_listed(missing), _listed(not_missing))
     _check_options(layout, decimal)
     with naming(path := existing_file(source)):
@@ -413,5 +455,8 @@ def read_table(
                 raise InputError(f"A Parquet file takes only {options}.")
             return _read_parquet(data, categorical, gaps, merge_case)
         raw = _raw_table(data, layout)
-        columns = _text_columns(raw, header, gaps)
-        return _typed_frame(raw, columns, categorical, decimal, merge_case)
+        columns, guessed = _text_columns(raw, header, gaps)
+        table = _typed_frame(raw, columns, categorical, decimal, merge_case)
+        if guessed:
+            require_no_summary(table, guessed, columns[0].lines)
+        return table

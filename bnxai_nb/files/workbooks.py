@@ -154,4 +154,4 @@ def xlsx_cells(data: bytes, sheet: str | int | None = None, skip: Collection[int
         raise InputError(
             f"This is not a sound xlsx workbook ({error}). Save it again, or as CSV."
         ) from None
-    return RawTable(rows, ".", marked={line for line, cells in rows if MARK.match(cells[0])})
+    return RawTable(rows, marked={line for line, cells in rows if MARK.match(cells[0])})
