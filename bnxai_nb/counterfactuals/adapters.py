@@ -33,12 +33,14 @@ from bnxai_nb.counterfactuals.encoding import (
     Setting,
     name_data,
     name_instance,
+    narrow_types,
     read_setting,
     to_frame,
+    to_point,
     to_states,
 )
 from .judges import Committee, ModelJudge
-from .model_forms import native_labels, refuses_objects
+from .model_forms import native_labels, numbers_categories, refuses_objects
 from .outside_judges import HybridJudge, OutsideJudge
 from .steps import Front, Unreadable, Vocabulary, read_front
 from .term_judges import binned_judge, refit_judge
@@ -126,10 +128,14 @@ def _input_names(model: Any, columns: Sequence[Name]) -> list[Name] | None:
 def _front_of(model: Any, table: pd.DataFrame) -> Front:
     """The model's steps, with the labels that its classifier numbers by itself."""
     front = read_front(model, table.shape[1])
-    if not front.steps:
-        with suppress(Unreadable):
-            for position, labels in native_labels(front.last, table).items():
-                front.vocabularies[position] = Vocabulary(np.asarray(labels))
+    if front.origins is None or not numbers_categories(front.last):
+        return front
+    # Only a column that no encoder has touched can still be a categorical.
+    plain = {c: origin.position for c, origin in enumerate(front.origins) if origin.is_unchanged}
+    with suppress(Unreadable, TypeError, ValueError):  # the model itself will say what is wrong
+        for c, labels in native_labels(front.last, front.transform(table[:1].copy())).items():
+            if c in plain:
+                front.vocabularies[plain[c]] = Vocabulary(np.asarray(labels))
     return front
 
 
@@ -180,10 +186,23 @@ def _outside_column(
     if column.span:
         return column
     more = [] if vocabulary is None else vocabulary.labels.tolist()
-    if own not in column.states and is_identifier(column, encode(column, values).astype(float)):
+    is_new = pd.api.types.is_scalar(own) and not pd.isna(own) and own not in column.states
+    if is_new and is_identifier(column, encode(column, values).astype(float)):
         more.append(own)
     labels = dict.fromkeys([*column.states, *(x for x in more if not pd.isna(x))])
     return replace(column, states=tuple(labels))
+
+
+def _own_value(column: Column, values: pd.Series, own: Any) -> Any:
+    """The instance's value, checked. A row of a mixed frame has widened its short floats."""
+    if values.dtype == np.float32 and isinstance(own, float):
+        return np.float32(own)
+    try:
+        to_point(column, own)
+    except InputError as error:
+        advice = "" if column.span else " If it is a real new label, add a row with it to data."
+        raise InputError(f"{error}{advice}") from None
+    return own
 
 # %% ../../nbs/counterfactuals/21_adapters.ipynb #bfa4360d
 def _object_columns(
@@ -251,9 +270,16 @@ def _outside_context(model: Any, given: _Given) -> ModelContext:
         vocabulary, series = front.vocabularies.get(position), table[name]
         if more := _undeclared(series, vocabulary):
             table.isetitem(position, series := series.cat.add_categories(more))
-        columns.append(_outside_column(name, series, values[name], vocabulary, name in staying))
+        try:
+            column = _outside_column(name, series, values[name], vocabulary, name in staying)
+        except InputError as error:
+            raise InputError(f"In data, {error}") from None
+        columns.append(column)
+        values[name] = _own_value(column, series, values[name])
     setting = read_setting(columns, values, table)
-    setting = replace(setting, objects=_object_columns(columns, table, front))
+    setting = replace(
+        setting, objects=_object_columns(columns, table, front), narrow=narrow_types(table)
+    )
     classes = np.asarray(model.classes_).tolist()
     return ModelContext(setting, classes, [_judge_of(model, front, setting, data)], values)
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Setting', 'name_instance', 'name_data', 'to_point', 'read_setting', 'to_value', 'data_values', 'precision_of',
-           'to_frame', 'to_states', 'Rule', 'read_rules']
+           'to_frame', 'narrow_types', 'in_given_types', 'to_states', 'Rule', 'read_rules']
 
 # %% ../../nbs/counterfactuals/12_encoding.ipynb #00265a9e
 import math
@@ -36,6 +36,7 @@ class Setting:
     shown: tuple[Name, ...]  # the instance's own columns, in its order
     categorical: dict[Name, pd.CategoricalDtype]  # the data's categorical types
     objects: dict[Name, Any] = field(default_factory=dict)  # columns of dtype object, and their gap
+    narrow: dict[Name, Any] = field(default_factory=dict)  # the types that a model may react to
 
     @cached_property
     def index(self) -> dict[Name, int]:
@@ -206,6 +207,30 @@ def to_frame(setting: Setting, points: Floats, names: Sequence[Name]) -> pd.Data
         copy=False,
     )
     frame.columns = pd.Index(names, tupleize_cols=False)
+    return frame
+
+# %% ../../nbs/counterfactuals/12_encoding.ipynb #71b2788d
+def narrow_types(table: pd.DataFrame) -> dict[Name, Any]:
+    """The types of the columns that `to_frame` would widen."""
+    found = {}
+    for name, kind in table.dtypes.items():
+        if isinstance(kind, pd.BooleanDtype) or (kind.kind in "iuf" and kind.itemsize < 8):
+            found[name] = kind
+    return found
+
+
+def in_given_types(setting: Setting, frame: pd.DataFrame) -> pd.DataFrame:
+    """A frame from `to_frame` in the data's types, where its values fit them."""
+    types = {}
+    for name, kind in setting.narrow.items():
+        if kind.kind in "iu":
+            limits, values = np.iinfo(getattr(kind, "numpy_dtype", kind)), frame[name]
+            if values.dtype.kind != "i" or not values.between(limits.min, limits.max).all():
+                continue
+        types[name] = kind
+    frame = frame.astype(types) if types else frame
+    if len(frame.columns) and all(isinstance(name, tuple) for name in frame.columns):
+        frame = frame.set_axis(pd.MultiIndex.from_tuples(frame.columns), axis="columns")
     return frame
 
 # %% ../../nbs/counterfactuals/12_encoding.ipynb #fb8d84fa

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 import numpy as np
 
 from .encoding import Rule, Setting, data_values, precision_of
-from .one_hot import Source
+from .one_hot import BASELINE, Source
 from .space import Candidates, Coverage, Grid, Space, permitted_range
 from ..networks.arrays import Floats, Ints
 from ..networks.ordering import Flags
@@ -41,6 +41,7 @@ class View(NamedTuple):
 
     labels: Labels | None = None
     cuts: Floats = np.empty(0)  # it can tell a value up to one of these from a value above it
+    blur: float = 0  # how far apart two cuts that stand for one uncertain threshold may lie
     evens: int = 0  # if it can tell any two values apart, how many even steps it asks for
     less_may_help: bool = False  # whether, between cuts, a lower value may be more acceptable
     more_may_help: bool = False
@@ -70,6 +71,7 @@ def joint_view(views: Sequence[View]) -> View:
     return View(
         labels=labels,
         cuts=np.unique(np.concatenate([view.cuts for view in views])),
+        blur=max(view.blur for view in views),
         evens=min((view.evens for view in smooth), default=0),
         less_may_help=any(view.less_may_help for view in views),
         more_may_help=any(view.more_may_help for view in views),
@@ -111,8 +113,7 @@ def labels_in_data(setting: Setting, v: int) -> Labels:
     column, values = setting.columns[v], data_values(setting, v)
     if not column.span and set(column.states) == {False, True}:
         return every_label(setting, v)
-    declared = column.name in setting.categorical
-    return Labels(values, complete=declared and len(values) == len(column.states))
+    return Labels(values, complete=False)
 
 # %% ../../nbs/counterfactuals/22_judges.ipynb #b1eab76a
 class DesiredOutcome(NamedTuple):
@@ -183,6 +184,12 @@ class ModelJudge(ABC):
         if self.sources is not None:
             sources = [own.after(sources[own.feature]) for own in self.sources]
         return replace(self, sources=tuple(sources))
+
+    def labels_of(self, setting: Setting, v: int) -> Labels:
+        """All the states of a feature. A one-hot group may have a baseline that the data lacks."""
+        is_group = self.column_of(v) is None
+        complete = not is_group or BASELINE in setting.columns[v].states
+        return every_label(setting, v)._replace(complete=complete)
 
     def source(self, column: int) -> Source:
         """Where one of the model's columns comes from."""

@@ -89,10 +89,10 @@ def _contrast(form: Form, goal: DesiredOutcome) -> _Contrast:
     matrix = own - np.delete(np.eye(goal.classes), goal.desired, axis=1)
     if form.averaged:
         return _Contrast(matrix, 0, 0) if least is None else _Contrast(own, least, 0)
-    p, unit, in_sum = 0.5 if least is None else least, float(np.finfo(form.adds_in).eps), 0.0
-    if form.trees:
-        trees = len(form.trees.roots)
-        in_sum = unit * math.sqrt(trees) * (1 + min(trees * abs(form.trees.scores).max(), 50))
+    p, unit = 0.5 if least is None else least, float(np.finfo(form.adds_in).eps)
+    summands = len(form.trees.roots if form.trees else np.asarray(form.weights))
+    largest = min(summands * abs(form.trees.scores).max(), 50) if form.trees else 50
+    in_sum = unit * math.sqrt(summands) * (1 + largest)
     level = _log_odds(max(p - 2 * unit, p / 4)) - in_sum
     return _Contrast(matrix, level, _log_odds(p + 2 * unit) + in_sum - level)
 

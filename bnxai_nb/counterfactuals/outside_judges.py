@@ -18,7 +18,7 @@ import pandas as pd
 from ..classifiers.columns import Column
 from ..classifiers.prediction import normalise, winners
 from ..common.errors import InputError, Name
-from .encoding import Rule, Setting, data_values, to_frame
+from .encoding import Rule, Setting, data_values, in_given_types, to_frame
 from .enumeration import Window
 from bnxai_nb.counterfactuals.judges import (
     COARSE,
@@ -27,7 +27,6 @@ from bnxai_nb.counterfactuals.judges import (
     Labels,
     ModelJudge,
     View,
-    every_label,
     labels_in_data,
     lacks_no_step,
     reaches_the_ends,
@@ -36,7 +35,7 @@ from .margins import Expected, make_forest
 from .model_forms import as_numbers, read_form, with_zeros_set_apart
 from .space import Candidates, Rows, Space, plain_candidates
 from .steps import Front, Origin, Unreadable, Vocabulary
-from .thresholds import Reading, cuts_of, exact_candidates
+from .thresholds import Reading, exact_candidates, view_of_trees
 from .tree_bound import Forest
 from .tree_search import forest_rows
 from .validity import CounterfactualQuery, RowSearch
@@ -60,7 +59,7 @@ class BlackBox(ModelJudge):
         """Any two values."""
         if setting.columns[v].span:
             return View.of_anything(COARSE)
-        return View(labels=every_label(setting, v))
+        return View(labels=self.labels_of(setting, v))
 
     def candidates(self, setting: Setting, v: int, rule: Rule, view: View) -> Candidates:
         """The plain grid."""
@@ -117,7 +116,7 @@ class OutsideJudge(BlackBox):
 
     def as_input(self, points: Floats) -> Any:
         """The points as the model takes them."""
-        frame = to_frame(self.raw, self.in_columns(points), self.inputs)
+        frame = in_given_types(self.raw, to_frame(self.raw, self.in_columns(points), self.inputs))
         return frame.to_numpy(copy=True) if self.as_array else frame
 
     def _call(self, method: Callable, points: Floats) -> np.ndarray:
@@ -161,7 +160,7 @@ class OutsideJudge(BlackBox):
     def view(self, setting: Setting, v: int) -> View:
         """The labels that it knows; or any two values, unless its steps drop the feature."""
         if self.column_of(v) is None:  # a one-hot group
-            return View(labels=every_label(setting, v))
+            return View(labels=self.labels_of(setting, v))
         if v in self.vocabularies:
             labels = _known_labels(setting, v, self.vocabularies[v])
             return View.of_anything(COARSE)._replace(labels=labels)
@@ -181,6 +180,15 @@ class OutsideJudge(BlackBox):
         return kind(name=self.name, outside=self, reading=reading, goal=goal)
 
 # %% ../../nbs/counterfactuals/24_outside_judges.ipynb #062876bc
+def _with_rounding(origin: Origin, judge: OutsideJudge) -> Origin:
+    """The origin, with the rounding error of the shortest floats that it may pass through."""
+    floats = {name: kind for name, kind in judge.raw.narrow.items() if kind.kind == "f"}
+    if origin.is_unchanged:  # only its own type matters
+        floats = {name: floats[name] for name in floats.keys() & {judge.inputs[origin.position]}}
+    units = [np.finfo(f"f{kind.itemsize}").eps for kind in floats.values()]
+    return origin._replace(rounding=4 * float(max(units))) if units else origin
+
+
 def _reading(judge: OutsideJudge, setting: Setting) -> Reading:
     """The model's form in terms of the features, or else `Unreadable`."""
     front, known = judge.front, ~np.isnan(setting.instance)
@@ -195,7 +203,9 @@ def _reading(judge: OutsideJudge, setting: Setting) -> Reading:
             if origin.encoded or c in form.coded:
                 lines.pop(v, None)
             elif v in lines:
-                lines[v][c] = origin
+                lines[v][c] = _with_rounding(origin, judge)
+    if not form.trees and any(kind.kind == "f" for kind in judge.raw.narrow.values()):
+        form = form._replace(adds_in=np.float32)
     zero_is_gap = front.sparse and form.sparse_zero_is_gap
     if zero_is_gap and form.trees:
         columns = {c for origins in lines.values() for c in origins}
@@ -283,7 +293,7 @@ class TreeJudge(ReadJudge):
 
     def view_of_number(self, v: int) -> View:
         """The thresholds."""
-        return View(cuts=cuts_of(self.reading, v))
+        return view_of_trees(self.reading, v)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -23,12 +23,13 @@ from bnxai_nb.common.limits import (
     whole_number,
     within,
 )
-from ..common.results import FrozenDict, Status
+from ..common.results import FrozenDict
 from .adapters import adapt_model, adapt_others, choose_committees
 from .alternatives import answer_alternatives
 from .assembly import Assembly, find_identifiers
 from bnxai_nb.counterfactuals.encoding import (
     Setting,
+    in_given_types,
     precision_of,
     to_frame,
     to_value,
@@ -127,16 +128,21 @@ def _front_with_nearest(
     nearest = answer_nearest(query, counter)
     if nearest.status != "proved" or nearest.is_empty:
         return nearest
+    fine = query.space
     if (coarser := assembly.coarser()) is not assembly:
         query = coarser.query()
     if (space := query.space).obstacle:
         return nearest
     fronts = Fronts(query, counter)
-    status: Status = "proved" if _finishes(lambda: add_levels(fronts, work), counter) else "budget"
-    found = {name: joint_front(fronts.of[name], rows) for name, rows in nearest.found.items()}
-    if fronts.level == len(space.counts) - 1:
-        return Answer(found, status, space.max_changes)
-    return Answer(found, status, max(space.forced + fronts.level, 0), kind=Kind.FRONT_AND_NEAREST)
+    finished = _finishes(lambda: add_levels(fronts, work), counter)
+    whole, same = fronts.level == len(space.counts) - 1, space.grids == fine.grids
+    return Answer(
+        found={name: joint_front(fronts.of[name], rows) for name, rows in nearest.found.items()},
+        status="proved" if finished else "budget",
+        complete_up_to=space.max_changes if whole else max(space.forced + fronts.level, 0),
+        kind=Kind.FRONT if whole and same else Kind.FRONT_AND_NEAREST,
+        coarser=None if same else space,
+    )
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #e0d912f8
 class _Search(NamedTuple):
@@ -244,11 +250,11 @@ def _outcome(assembly: Assembly, search: _Search) -> _Outcome:
     answer = _answer(assembly, query, search)
     unproved = answer.kind is Kind.NONE_TRIED
     if not answer.is_empty or not (unproved or answer.status == "proved"):
-        return _Outcome(query, answer, caveats(query))
+        return _Outcome(query, answer, caveats(query, answer))
     if unproved and (looser := _looser_proof(assembly, search.budget)):
         proved = answer._replace(status="proved", complete_up_to=query.space.max_changes, kind=None)
-        return _Outcome(query, proved, caveats(query, looser))
-    return _Outcome(query, answer, caveats(query), _blocking_rules(assembly, search.budget))
+        return _Outcome(query, proved, caveats(query, proved, looser))
+    return _Outcome(query, answer, caveats(query, answer), _blocking_rules(assembly, search.budget))
 
 # %% ../../nbs/counterfactuals/16_questions.ipynb #c5edda0f
 def _checked_outcome(assembly: Assembly, search: _Search) -> _Outcome:
@@ -299,7 +305,9 @@ def _result(
         complete_up_to=answer.complete_up_to,
         already_valid=answer.already_valid,
         omitted=omitted,
-        steps=FrozenDict({name: float(grid.step) for name, grid in space.grids.items()}),
+        steps=FrozenDict(
+            {name: float(grid.step) for name, grid in (answer.coarser or space).grids.items()}
+        ),
         models=tuple(judge.name for committee in query.committees for judge in committee),
         instance=_named_instance(grouping.raw),
         desired=desired,
@@ -313,7 +321,7 @@ def _result(
         _reason=restrictions(query),
         _caveats=outcome.caveats,
         _start=_named_instance(setting),
-        _columns=grouping.rows(points) if grouping.groups else rows,
+        _columns=in_given_types(grouping.raw, grouping.rows(points) if grouping.groups else rows),
         _rounded=rows if same else to_frame(setting, rounded, setting.shown),
         _one_hot=FrozenDict(grouping.groups),
         _blocked_by=outcome.blocked_by,

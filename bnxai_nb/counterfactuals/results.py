@@ -43,6 +43,7 @@ class Caveats(NamedTuple):
     """What a claim must be read with."""
 
     limits: str  # of a proof, each after a comma
+    of_front: str  # those of a front, which may be on other values
     notes: str  # that hold for any answer
     untried: tuple[Name, ...]  # the features whose untried values might give a valid row
 
@@ -110,6 +111,7 @@ class Answer(NamedTuple):
     evaluations: int | None = None  # these two are for heuristics
     history: tuple[float, ...] = ()
     kind: Kind | None = None  # if it is not the one that the method's name suggests
+    coarser: Space | None = None  # the space of the front, if that is not the query's
 
     @property
     def is_empty(self) -> bool:
@@ -211,9 +213,9 @@ def _numbers_covered(space: Space) -> list[str]:
     return phrases
 
 # %% ../../nbs/counterfactuals/15_results.ipynb #ec49e4ab
-def _limits(query: CounterfactualQuery) -> list[str]:
+def _limits(query: CounterfactualQuery, space: Space) -> list[str]:
     """What limits a proof, though the user did not spell it out."""
-    space, columns = query.space, query.space.setting.columns
+    columns = space.setting.columns
     if space.obstacle and space.is_complete:
         return []  # no choice of values could help
     limits = _numbers_covered(space)
@@ -243,13 +245,20 @@ def _notes(query: CounterfactualQuery) -> list[str]:
     return notes
 
 
-def caveats(query: CounterfactualQuery, searched: CounterfactualQuery | None = None) -> Caveats:
+def caveats(
+    query: CounterfactualQuery, answer: Answer, searched: CounterfactualQuery | None = None
+) -> Caveats:
     """The caveats of a query's answer. A looser query may have been `searched` for its proof."""
     searched = searched or query
     space = searched.space
     untried = [] if space.is_complete else sorted(space.incomplete)
+    of_front = _limits(searched, answer.coarser or space)
+    # A farther value between the same thresholds may lie nearer to the data.
+    if any(grid.covers in (Coverage.ALL, Coverage.DIGITS) for grid in space.grids.values()):
+        of_front.append("taking only the nearest value between each two thresholds")
     return Caveats(
-        limits="".join(f", {limit}" for limit in _limits(searched)),
+        limits="".join(f", {limit}" for limit in _limits(searched, space)),
+        of_front="".join(f", {limit}" for limit in of_front),
         notes="; ".join(_notes(query)),
         untried=tuple(space.setting.columns[v].name for v in untried),
     )
@@ -322,9 +331,9 @@ def _not_proved(found: _Found) -> str:
         )
     if found._kind is Kind.NONE_TRIED:
         return (
-            f"It tried every row{found._caveats.limits.removeprefix(',')}. That is no proof, as "
-            f"other values of {listed(found._caveats.untried)} may do; set the values to try with "
-            "ranges and steps, or allowed"
+            f"That is no proof, as other values of {listed(found._caveats.untried)} may do: it "
+            f"searched{found._caveats.limits.removeprefix(',') or ' without them'}; set the values to try "
+            "with ranges and steps, or allowed"
         )
     advice = "raise time_limit, memory_limit or max_rows, or freeze features"
     beyond = f" with more than {_plural(found.complete_up_to, 'change')}"
@@ -360,27 +369,40 @@ def _of_alternatives(found: _Found) -> str:
     return f"{later} (there are no more)" if later else ", and that no really different one exists"
 
 
-def _proof(found: _Found) -> str:
-    """What a finished search has proved, by the kind of its answer."""
-    count, most = len(found) + found.omitted, _plural(found.complete_up_to, "change")
-    if not count:
-        return "It is proved that none exists"
-    if found._kind is Kind.ALTERNATIVES:
-        return _none_nearer(found) + _of_alternatives(found)
-    if found._kind is Kind.SOME_NEAREST:
-        return f"{_none_nearer(found)}, though more are as near"
-    if found._kind is Kind.NEAREST:
-        others = f"and just {_plural(count - 1, 'other')} as near" if count > 1 else "or as near"
-        return f"{_none_nearer(found)}, {others}"
-    if found._kind is Kind.FRONT_AND_NEAREST:
-        if not found.complete_up_to:
-            return _none_nearer(found)
-        return f"{_none_nearer(found)}, and that the rows hold the Pareto front up to {most}"
+def _of_front(found: _Found) -> str:
+    """How much of the Pareto front a result holds."""
     front = "Pareto front" if len(found.models) == 1 else "union of the models' Pareto fronts"
-    scope = f"the whole {front}" if found._whole else f"the {front} up to {most}"
-    these = "this row is" if count == 1 else f"these {count} rows are"
-    within = " within the constraints" if found._reason else ""
-    return f"It is proved that {these} {scope}{within}"
+    if found._whole:
+        return f"the whole {front}"
+    return f"the {front} up to {_plural(found.complete_up_to, 'change')}"
+
+
+def _of_nearest(found: _Found) -> str:
+    """What is proved of the nearest rows, by the kind of the answer."""
+    claim, count = _none_nearer(found), len(found) + found.omitted
+    if found._kind is Kind.ALTERNATIVES:
+        return claim + _of_alternatives(found)
+    if found._kind is Kind.SOME_NEAREST:
+        return f"{claim}, though more are as near"
+    if found._kind is Kind.NEAREST and count > 1:
+        return f"{claim}, and just {_plural(count - 1, 'other')} as near"
+    return f"{claim}, or as near" if found._kind is Kind.NEAREST else claim
+
+
+def _proof(found: _Found, hidden: str) -> str:
+    """What a finished search has proved, and of which values."""
+    limits, of_front = found._caveats.limits, found._caveats.of_front
+    if not len(found):
+        return f"It is proved that none exists{limits}"
+    if found._kind is Kind.FRONT:
+        count = len(found) + found.omitted
+        these = "this row is" if count == 1 else f"these {count} rows are"
+        within = " within the constraints" if found._reason else ""
+        return f"It is proved that {these} {_of_front(found)}{within}{hidden}{of_front}"
+    claim = f"{_of_nearest(found)}{hidden}{limits}"
+    if found._kind is Kind.FRONT_AND_NEAREST and found.complete_up_to:
+        return f"{claim}; the rows also hold {_of_front(found)}{of_front.removeprefix(limits)}"
+    return claim
 
 # %% ../../nbs/counterfactuals/15_results.ipynb #c4d3b731
 def _standing(found: _Found) -> str:
@@ -394,7 +416,7 @@ def _standing(found: _Found) -> str:
         return f"Note that {notes}." if notes else ""
     hidden = f" ({_plural(found.omitted, 'tied row')} not shown)" if found.omitted else ""
     if found.status == "proved":
-        claim = _proof(found) + hidden + found._caveats.limits
+        claim = _proof(found, hidden)
     else:
         claim = _not_proved(found) + hidden
     return f"{claim}; {notes}." if notes else f"{claim}."

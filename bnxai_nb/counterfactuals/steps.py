@@ -52,6 +52,7 @@ class Origin(NamedTuple):
     slope: float = 1.0
     intercept: float = 0.0
     shifted_by: float = 0.0  # in the input's units, all told; the rounding error grows with it
+    rounding: float = 2e-15  # relative to that and the value: a bound on the steps' error
     made_up: Any = None  # what an imputer put into the gaps, if that is no real label
 
     def then(self, slope: float, intercept: float) -> "Origin":
@@ -224,14 +225,46 @@ def _read_step(step: Any, inputs: list[Origin], front: Front) -> list[Origin]:
     return _READERS[kind](step, inputs, front)
 
 
-def read_front(model: Any, inputs: int) -> Front:
-    """All that the steps of a model with so many input columns tell."""
+def _members(model: Any) -> list[Any]:
+    """The classifiers to which a wrapper hands its whole input."""
+    kind = library_class(model)
+    if kind == "CalibratedClassifierCV":
+        return [calibrated.estimator for calibrated in model.calibrated_classifiers_]
+    if kind in ("FixedThresholdClassifier", "TunedThresholdClassifierCV"):
+        return [getattr(model, "estimator_", model.estimator)]
+    if kind in ("VotingClassifier", "StackingClassifier", "OneVsRestClassifier"):
+        return list(model.estimators_)
+    return []
+
+
+def _joint_vocabulary(a: Vocabulary, b: Vocabulary) -> Vocabulary:
+    """The labels that either of two members knows, and that neither refuses."""
+    labels = pd.Series(
+        np.r_[a.labels, b.labels],
+        dtype=a.labels.dtype if a.labels.dtype == b.labels.dtype else object,
+    ).drop_duplicates()
+    for member in (a, b):
+        if member.only:
+            labels = labels[labels.isin(member.labels)]
+    return Vocabulary(labels.to_numpy(), a.only or b.only)
+
+
+def _read_model(model: Any, origins: list[Origin]) -> Front:
+    """The front of a model whose inputs have these origins."""
     front = Front(*_unwrapped(model))
-    origins = [Origin(position) for position in range(inputs)]
     try:
         for step in front.steps:
             origins = _read_step(step, origins, front)
     except Unreadable:
         return front
     front.origins = origins
+    for member in _members(front.last):  # it stays a black box, but its labels are known
+        for position, known in _read_model(member, origins).vocabularies.items():
+            before = front.vocabularies.get(position, known)
+            front.vocabularies[position] = _joint_vocabulary(before, known)
     return front
+
+
+def read_front(model: Any, inputs: int) -> Front:
+    """All that the steps of a model with so many input columns tell."""
+    return _read_model(model, [Origin(position) for position in range(inputs)])

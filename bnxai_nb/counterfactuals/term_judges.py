@@ -32,7 +32,6 @@ from bnxai_nb.counterfactuals.judges import (
     DesiredOutcome,
     ModelJudge,
     View,
-    every_label,
     lacks_no_step,
     reaches_the_ends,
 )
@@ -111,7 +110,7 @@ class BinnedJudge(ModelJudge):
     def view(self, setting: Setting, v: int) -> View:
         """Every category, or the edges of the bins."""
         if not setting.columns[v].span:
-            return View(labels=every_label(setting, v))
+            return View(labels=self.labels_of(setting, v))
         if (c := self.column_of(v)) is None:
             return View()
         return View(cuts=np.nextafter(np.array(self.columns[c].edges, float), -np.inf))
