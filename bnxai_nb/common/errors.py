@@ -10,9 +10,10 @@ __all__ = ['Name', 'InputError', 'ImpossibleEvidenceError', 'MemoryLimitError', 
 import difflib
 import inspect
 import re
+import reprlib
 import unicodedata
 import warnings
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
@@ -40,6 +41,8 @@ def in_words(error: Exception) -> str:
 # %% ../../nbs/common/01_errors.ipynb #218e9612
 def as_list(given: Any, valid: Iterable[Hashable] = ()) -> list[Any]:
     """The values as a list, where one value or name counts as a list of one."""
+    if isinstance(given, Mapping) and not isinstance(given, Set):
+        raise InputError(f"Pass a list here: the values of {reprlib.repr(given)} would be ignored.")
     is_one = isinstance(given, str) or not isinstance(given, Iterable)
     return [given] if is_one or (isinstance(given, tuple) and given in valid) else list(given)
 

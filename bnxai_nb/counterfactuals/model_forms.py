@@ -275,6 +275,8 @@ def as_numbers(model: Any, X: Any) -> Floats:
     integers = isinstance(X, np.ndarray) and X.dtype.kind in "iu"
     if integers and library_class(model) == "LGBMClassifier" and abs(X).max() > 2**24:
         raise Unreadable
+    if isinstance(X, pd.DataFrame):
+        return X.to_numpy(float, copy=True, na_value=np.nan)
     return np.array(X, dtype=float)
 
 # %% ../../nbs/counterfactuals/17_model_forms.ipynb #fdb42dec

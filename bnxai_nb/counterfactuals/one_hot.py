@@ -188,8 +188,10 @@ def grouped_rules(grouping: Grouping, **arguments: Any) -> list[Rule]:
     own, others = dict(arguments), {}
     for key, given in arguments.items():
         if members and key == "frozen" and given is not None:
-            given = dict.fromkeys(as_list(given, grouping.setting.index))
-        if members and hasattr(given, "items"):
+            names = as_list(given, grouping.setting.index)
+            own[key] = [name for name in names if name not in members]
+            others[key] = [name for name in names if name in members]
+        elif members and hasattr(given, "items"):
             own[key] = {name: value for name, value in given.items() if name not in members}
             others[key] = {name: value for name, value in given.items() if name in members}
     rules = read_rules(grouping.setting, **own)

@@ -330,10 +330,10 @@ def _not_proved(found: _Found) -> str:
             else f'{claim}; raise the limits in options, or try method="nearest"'
         )
     if found._kind is Kind.NONE_TRIED:
+        searched = found._caveats.limits.removeprefix(",") or " without them"
         return (
             f"That is no proof, as other values of {listed(found._caveats.untried)} may do: it "
-            f"searched{found._caveats.limits.removeprefix(',') or ' without them'}; set the values to try "
-            "with ranges and steps, or allowed"
+            f"searched{searched}; set the values to try with ranges and steps, or allowed"
         )
     advice = "raise time_limit, memory_limit or max_rows, or freeze features"
     beyond = f" with more than {_plural(found.complete_up_to, 'change')}"
@@ -415,10 +415,7 @@ def _standing(found: _Found) -> str:
     if len(found) and not changed_values(found, 0):
         return f"Note that {notes}." if notes else ""
     hidden = f" ({_plural(found.omitted, 'tied row')} not shown)" if found.omitted else ""
-    if found.status == "proved":
-        claim = _proof(found, hidden)
-    else:
-        claim = _not_proved(found) + hidden
+    claim = _proof(found, hidden) if found.status == "proved" else _not_proved(found) + hidden
     return f"{claim}; {notes}." if notes else f"{claim}."
 
 # %% ../../nbs/counterfactuals/15_results.ipynb #3378c432
