@@ -176,13 +176,19 @@ def _with_outliers(contents: Contents, query: MapQuery, budget: Budget) -> Conte
     """The contents with the measurements that should be checked first."""
     network: Any = query.network
     evidence, outliers = query.evidence, list[Name]()
+    pairs: list[tuple[Name, ...]] = []
     impacts: Impacts | None = contents.claims[0].impacts
     while impacts is not None and impacts.outlier is not None and len(outliers) < 4:
         outliers.append(impacts.outlier)
-        others = {v: x for v, x in network.values.items() if network.names[v] != impacts.outlier}
+        if impacts.contradicts is not None:
+            outliers.append(impacts.contradicts)
+            pairs.append((impacts.outlier, impacts.contradicts))
+        others = {v: x for v, x in network.values.items() if network.names[v] not in outliers}
         network, evidence = measure(network, evidence, others, final=False)
         impacts = _in_its_share(partial(weigh_findings, network, evidence, query.diagnosis), budget)
-    return replace(contents, outliers=tuple(outliers), without_outliers=impacts)
+    return replace(
+        contents, outliers=tuple(outliers), contradictions=tuple(pairs), without_outliers=impacts
+    )
 
 # %% ../../nbs/diagnosis/08_case.ipynb #3208af15
 def _search(asked: _Question, max_size: int | None, min_posterior: float | None) -> MreQuestion:

@@ -61,7 +61,9 @@ class Claim(Views):
 
     def to_frame(self) -> pd.DataFrame:
         """One row, with the prior and the probability."""
-        statement = pd.Index([spoken(self.statement)], name="statement")
+        statement = pd.Index(
+            [f"{name}={state}" for name, state in self.statement.items()], name="statement"
+        )
         return pd.DataFrame({"prior": self.prior, "probability": self.probability}, statement)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
@@ -91,6 +93,7 @@ class Contents:
     none: Belief = _UNKNOWN  # that none of those is present
     claims: tuple[Claim, ...] = ()
     outliers: tuple[Name, ...] = ()  # the measurements to check first
+    contradictions: tuple[tuple[Name, ...], ...] = ()  # those of them that are odd only as a pair
     without_outliers: Impacts | None = None  # for the first claim
     explanations: ExplanationFront | None = None
     tests: NextTests | None = None

@@ -19,7 +19,7 @@ from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, check_time, within
 from ..common.results import TIE, FrozenDict, Status, chance, listed
 from ..common.runtime import import_quietly
 from .derivatives import log_derivatives
-from .faults import some_states, with_merged
+from .faults import some_states, unrounded, with_merged
 from bnxai_nb.diagnosis.left_out import (
     densities_alone,
     has_own_table,
@@ -162,7 +162,7 @@ def quick_mixtures(
         return {v: found.mixture for v, found in _from_the_passes(network, evidence, at, memory)}
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #ef47f098
-_LOG_OUTLIER = np.log(1e-6)
+_LOG_OUTLIER, _LOG_ORDINARY = np.log(1e-6), np.log(1e-3)
 
 
 def _log_typicality(mixture: Components, value: float) -> float:
@@ -173,11 +173,26 @@ def _log_typicality(mixture: Components, value: float) -> float:
     return float(np.logaddexp.reduce(mixture.logs + np.log(2) + log_ndtr(-distances), axis=None))
 
 
-def _outlier(network: Any, mixtures: Mapping[int, Components]) -> Name | None:
-    """The least typical of the measurements with these mixtures, if it is that rare."""
+def _ordinary_without(network: Any, evidence: Assignment, v: int, u: int, memory: float) -> bool:
+    """Whether the measurement `v` is ordinary once `u` is withdrawn."""
+    others = {w: number for w, number in network.values.items() if w != u}
+    mixture = mixture_without(*measure(network, evidence, others, final=False), v, memory)
+    return _log_typicality(mixture, network.values[v]) >= _LOG_ORDINARY
+
+
+def _suspects(
+    network: Any, evidence: Assignment, mixtures: Mapping[int, Components], memory: float
+) -> list[Name]:
+    """The least typical measurement if it is that rare, or the pair if it only contradicts one."""
     logs = {v: _log_typicality(mixture, network.values[v]) for v, mixture in mixtures.items()}
-    rare = [v for v in sorted(logs) if logs[v] < _LOG_OUTLIER]
-    return network.names[min(rare, key=logs.__getitem__)] if rare else None
+    odd = sorted((v for v in sorted(logs) if logs[v] < _LOG_ORDINARY), key=logs.__getitem__)
+    if not odd or logs[odd[0]] >= _LOG_OUTLIER:
+        return []
+    for u in odd[1:4]:
+        pair = sorted([odd[0], u])
+        if all(_ordinary_without(network, evidence, a, b, memory) for a, b in (pair, pair[::-1])):
+            return [network.names[v] for v in pair]
+    return [network.names[odd[0]]]
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #12bb5bb7
 class _Weights(NamedTuple):
@@ -187,7 +202,7 @@ class _Weights(NamedTuple):
     probabilities: Floats
     log_conflict: float
     log_posterior: float
-    outlier: Name | None
+    suspects: list[Name]
 
 
 def _remote_weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> _Weights:
@@ -199,7 +214,9 @@ def _remote_weights(network: Any, evidence: Assignment, x: Assignment, memory: f
             mixtures[v] = mixture_without(network, evidence, v, memory)
             chances[i] = tail_probability(mixtures[v], network.values[v])
     conflict = precise_conflict(network, evidence, memory)
-    return _Weights(logs, chances, conflict, posterior, _outlier(network, mixtures))
+    return _Weights(
+        logs, chances, conflict, posterior, _suspects(network, evidence, mixtures, memory)
+    )
 
 
 def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> _Weights:
@@ -224,7 +241,9 @@ def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -
         logs[abs(logs) < 4e-15 * network.remoteness] = 0  # only rounding
         if min(network.scales.values()) < -REMOTE / 100:
             conflict = precise_conflict(network, evidence, memory)
-    return _Weights(logs, chances, conflict, posterior, _outlier(network, mixtures))
+    return _Weights(
+        logs, chances, conflict, posterior, _suspects(network, evidence, mixtures, memory)
+    )
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #cc178dca
 @dataclass(frozen=True, repr=False)
@@ -239,6 +258,7 @@ class Impacts(Views):
     probabilities: dict[Name, float]
     status: Status
     outlier: Name | None = None
+    contradicts: Name | None = None  # a reading that is as much to blame as the outlier
 
     def describe(self) -> str:
         """The strongest findings for and against, and any conflict."""
@@ -279,6 +299,9 @@ def _in_words(impacts: Impacts) -> str:
     con = side([name for name in reversed(factors) if factors[name] < 1])
     lead = f"{listed(impacts.explanation)} has probability {chance(impacts.posterior)}"
     lead += f"; its odds are raised by {pro}, and lowered by {con}"
+    if impacts.contradicts is not None:
+        pair = {name: seen[name] for name in (impacts.outlier, impacts.contradicts)}
+        return f"{lead}. But {listed(pair)} contradict each other."
     if (far := impacts.outlier) is not None:
         return f"{lead}. But {far}={seen[far]} is far from what the model expects."
     if impacts.conflict <= 0:
@@ -302,15 +325,19 @@ def weigh_findings(
             factors = np.exp(np.where(abs(logs) > TIE, logs, 0)).tolist()  # NaN is not above
         ranked = sorted(zip(seen, factors, strict=True), key=lambda pair: -pair[1])
         conflict = found.log_conflict / np.log(2) if abs(found.log_conflict) > TIE else 0.0
+        posterior, suspects = float(np.exp(found.log_posterior)), iter(found.suspects)
+        if found.log_posterior > -np.inf:
+            posterior = unrounded(posterior, network, evidence, x, budget.memory)
         return Impacts(
             explanation=explanation,
             evidence=seen,
-            posterior=float(np.exp(found.log_posterior)),
+            posterior=posterior,
             conflict=float(conflict),
             bayes_factors=FrozenDict(ranked),
             probabilities=FrozenDict(zip(seen, found.probabilities.tolist(), strict=True)),
             status="proved",
-            outlier=found.outlier,
+            outlier=next(suspects, None),
+            contradicts=next(suspects, None),
         )
     return Impacts(explanation, seen, np.nan, np.nan, FrozenDict(), FrozenDict(), "budget")
 

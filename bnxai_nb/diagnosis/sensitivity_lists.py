@@ -18,6 +18,7 @@ from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, within
 from ..common.results import FrozenDict, Status, chance, listed, spoken
 from ..common.runtime import import_quietly
+from .faults import unrounded
 from .slopes import Effects, Lines, find_effects, find_lines
 from ..drawing.views import Views, card
 from ..independence.verdicts import diagnosis_in_words
@@ -187,9 +188,11 @@ def find_sensitivity(
         lines = find_lines(network, evidence, hypothesis, budget.memory)
         best, tied, effects = find_effects(lines)
         states = map(int, np.unravel_index(best, network.sizes[hypothesis]))
-        diagnosis = FrozenDict(network.named(dict(zip(hypothesis, states, strict=True))))
+        x = dict(zip(hypothesis, states, strict=True))
+        diagnosis = FrozenDict(network.named(x))
+        p = unrounded(float(lines.posteriors[best]), network, evidence, x, budget.memory)
         found = _Found(network, lines, effects, fixed)
-        return Sensitivity(diagnosis, float(lines.posteriors[best]), tied, seen, "proved", found)
+        return Sensitivity(diagnosis, p, tied, seen, "proved", found)
     return Sensitivity(FrozenDict(), np.nan, False, seen, "budget")
 
 # %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #bf9a8820

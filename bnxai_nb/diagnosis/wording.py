@@ -123,9 +123,9 @@ def _what_is_wrong(case: Contents) -> str:
     return f"{lead}. {none}"
 
 # %% ../../nbs/diagnosis/13_wording.ipynb #356ca5c0
-def _outliers(case: Contents) -> str:
-    """The measurements that are far from what the model expects."""
-    readings = [_states(case, {name: case.evidence[name]}) for name in case.outliers]
+def _outliers(case: Contents, names: Iterable[Name]) -> str:
+    """These doubtful measurements, and a word on any that were not reached."""
+    readings = [_states(case, {name: case.evidence[name]}) for name in names]
     if case.without_outliers is not None and case.without_outliers.outlier is not None:
         readings.append("other readings")
     return listed(readings, 5)
@@ -138,11 +138,15 @@ def headline(case: Contents) -> str:
     text = _what_is_wrong(case)
     if case.known_faults:
         text = f"It is known that {_states(case, case.known_faults)}. {text}"
-    if len(case.outliers) == 1:
+    for pair in case.contradictions:
+        both = _states(case, {name: case.evidence[name] for name in pair})
+        text += f" But {both} contradict each other, so check both and their units first."
+    far = [name for name in case.outliers if all(name not in pair for pair in case.contradictions)]
+    if len(far) == 1:
         doubt = "is far from what the model expects, so check it and its units first"
     else:
         doubt = "are far from what the model expects, so check them and their units first"
-    return f"{text} But {_outliers(case)} {doubt}." if case.outliers else text
+    return f"{text} But {_outliers(case, far)} {doubt}." if far else text
 
 # %% ../../nbs/diagnosis/13_wording.ipynb #53a1c2b8
 def _faults(case: Contents) -> str:
@@ -253,7 +257,7 @@ def _findings(case: Contents, claim: Claim) -> str:
     if weak := [_states(case, {n: state}) for n, state in case.evidence.items() if n not in strong]:
         note += f" Of little weight on this point: {', '.join(weak)}."
     if case.outliers:
-        note += f" These weights take {_outliers(case)} as right."
+        note += f" These weights take {_outliers(case, case.outliers)} as right."
     lead = f"Before the findings it was at {percent(claim.prior)}, "
     lead += f"and with them it is at {percent(claim.probability)}."
     table = report_table(["Finding", "Weight"], rows)
@@ -369,7 +373,8 @@ def _conflict(case: Contents) -> str:
     if case.outliers:
         aside = _states(case, {name: case.evidence[name] for name in case.outliers})
         conclusion = _statement(case, case.claims[0].statement)
-        texts.append(f"The model all but rules out {aside}.")
+        together = " together" if case.contradictions else ""
+        texts.append(f"The model all but rules out {aside}{together}.")
         without = "Without it" if len(case.outliers) == 1 else "Without them"
         p = impacts.posterior if case.claims[0].probability == 1 else _uncertain(impacts.posterior)
         texts.append(f"{without}, {conclusion} would be at {percent(p)}.")

@@ -60,11 +60,22 @@ class Defeater(Views):
         """The alternative in words."""
         return in_brief(self.alternative, self._diagnosis)
 
+    @property
+    def _chance(self) -> str:
+        """The probability in words. A witness shows that it is above 0, however far in a tail."""
+        if self.probability < 1e-300:
+            return "almost 0"
+        return (
+            chance(self.probability)
+            if self.status == "proved"
+            else f"about {chance(self.probability)}"
+        )
+
     def describe(self) -> str:
         """How likely the set is to change the diagnosis, and to what."""
         return (
             f"Observing {listed(self.variables)} changes the diagnosis "
-            f"with probability {'about ' * (self.status != 'proved')}{chance(self.probability)}. "
+            f"with probability {self._chance}. "
             f"Given {listed(self.witness)}, it would be {self._in_brief}."
         )
 
@@ -90,7 +101,7 @@ def _in_words(found: "Defeaters") -> str:
         return f"A limit stopped the search after {sets} that could change {diagnosis}."
     if not found:
         return f"It is proved that no set of {size} can change {diagnosis}."
-    names, probability = listed(found[0].variables), chance(found[0].probability)
+    names, probability = listed(found[0].variables), found[0]._chance
     first = f"The first, {names}, does so with probability {probability}."
     return f"It is proved that just {sets} of {size} could change {diagnosis}. {first}"
 

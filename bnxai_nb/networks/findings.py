@@ -54,6 +54,14 @@ def _likelihoods(variable: Name, states: Sequence[Name], given: Any) -> dict[int
         if (s := state_index(variable, states, state)) in found:
             raise InputError(f"The finding for {variable!r} gives {states[s]!r} twice. Keep one.")
         found[s] = float(value)
+    if len(found) == 1 and len(states) > 1 and found[s] not in (0, 1):
+        rest = (1 - found[s]) / (len(states) - 1) if found[s] < 1 else 1
+        example = dict.fromkeys(states, float(f"{rest:.3g}")) | {states[s]: found[s]}
+        raise InputError(
+            f"The finding for {variable!r} gives a likelihood to {states[s]!r} alone, which would "
+            f"make it certain. If it is certain, pass {states[s]!r}. If not, say how likely the "
+            f"report is under the other states too, as in {example}."
+        )
     return found
 
 

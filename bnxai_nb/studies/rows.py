@@ -109,6 +109,8 @@ def _nearly(column: Name, name: Name) -> bool:
     stem = max(4, min(len(typed), len(known)) - 1)
     if typed[:stem] == known[:stem] or (len(known) > 1 and known in words):
         return True
+    if len(typed) > 1 and own_words[: len(words)] == words:  # the name without its unit
+        return True
     return SequenceMatcher(None, typed, known).ratio() >= 0.75
 
 
@@ -122,7 +124,8 @@ def _require_unlike(columns: list[Name], names: list[Name], labels: Mapping[Name
     if near:
         raise InputError(
             f"Some columns name no variable, but nearly do. If they are evidence, use "
-            f"table.rename(columns={near}). If not, drop them, or list the evidence in columns=."
+            f"table.rename(columns={near}), and convert any numbers that are in other units than "
+            "the model's. If not, drop them, or list the evidence in columns=."
         )
 
 # %% ../../nbs/studies/03_rows.ipynb #3d66de39
@@ -161,7 +164,10 @@ def _answer(
     if error is not None:
         return failed_row(error)
     words = {"answer": result.describe()} if hasattr(result, "describe") else {}
-    return summary(result) | {
+    parts = summary(result)
+    if "gbf" in parts and not parts["explanation"]:  # the numbers are of a rejected candidate
+        parts |= dict.fromkeys(parts.keys() & {"gbf", "prior", "posterior"}, np.nan)
+    return parts | {
         "status": getattr(result, "status", "done"),
         **words,
         "result": result,
@@ -212,6 +218,22 @@ def _raise_shared_error(model: Any, rows: list[dict], answers: list[dict]) -> No
 def _cell(value: Any) -> Any:
     """A plain value, but for a float32, which would gain digits."""
     return value.item() if isinstance(value, np.generic) and value.dtype != np.float32 else value
+
+
+def _without_blanks(model: Any, rows: list[dict]) -> list[dict]:
+    """The rows with a gap for each blank text, unless the model may know it as a state."""
+    model = model.network if isinstance(model, NetworkClassifier) else model
+    if hasattr(model, "predict_proba"):
+        return rows
+    states = {}
+    if not is_gaussian(model):
+        network = from_pgmpy(model)
+        states = dict(zip(network.names, network.states, strict=True))
+
+    def is_gap(name: Name, value: Any) -> bool:
+        return isinstance(value, str) and not value.strip() and value not in states.get(name, ())
+
+    return [{n: None if is_gap(n, value) else value for n, value in row.items()} for row in rows]
 
 
 def _frame(answers: list[dict[str, Any]]) -> pd.DataFrame:
@@ -284,6 +306,7 @@ def explain_rows(
     used, held_out = _choose(model, as_frame(table), columns, arguments)
     cells = zip(*(list(table[column].array) for column in used), strict=True)
     rows = [{n: _cell(v) for n, v in zip(used.values(), row, strict=True)} for row in cells]
+    rows = _without_blanks(model, rows)
     ask = partial(_answer, question, model, arguments=arguments)
     found = _answers(ask, rows, n_jobs, progress)
     _raise_shared_error(model, rows, found)
