@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..common.errors import ImpossibleEvidenceError, MemoryLimitError
+from ..common.errors import ImpossibleEvidenceError, InputError, MemoryLimitError
 from ..common.limits import Budget, OutOfTime, within
 from .defeaters import CodedDefeater, SearchRecord, search_defeaters
 from .definition import Challenger, MapQuery, best_rival, challenger_of
@@ -90,11 +90,23 @@ def is_exact(query: MapQuery, variables: Sequence[int]) -> bool:
     return query.tabulated and small and len(variables) == len(discrete) + 1
 
 # %% ../../nbs/independence/16_measured_sets.ipynb #63617832
+def _require_resolvable(name: object, mixture: Components) -> None:
+    """Refuse a variable whose likely values are too close together for floats to tell apart."""
+    blurred = (mixture.sds > 0) & (mixture.sds < 1e-13 * abs(mixture.means))
+    if (found := blurred & (mixture.weights > 1e-12)).any():
+        mean, sd = mixture.means[found][0], mixture.sds[found][0]
+        raise InputError(
+            f"{name!r} would be {mean:.3g}, give or take {sd:.3g}, and floats cannot tell such "
+            "values apart. Check the readings and their units, or leave it out of variables."
+        )
+
+
 def judge_exactly(query: MapQuery, variables: Sequence[int], memory: float) -> Judgement:
     """The judgement of one continuous variable, together with any discrete ones."""
     network = query.network
     *discrete, v = sorted(variables, key=network.continuous.__contains__)
     whole = components_of(network, v, query.evidence, memory, [*discrete, *query.hypothesis])
+    _require_resolvable(network.names[v], whole)
     shape = network.sizes[discrete]
     blocks = whole.logs.reshape(shape.prod(), -1, len(whole.means))
     total, likeliest, worst = 0.0, -1.0, Challenger()
