@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['answer_nearest', 'answer_front', 'find_counterfactuals']
 
-# %% ../../nbs/counterfactuals/16_questions.ipynb #30b17819
+# %% ../../nbs/counterfactuals/16_questions.ipynb #b8a5faec
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
+from ..classifiers.naive_bayes import NaiveBayes
 from ..common.errors import Name, as_list, state_index
 from bnxai_nb.common.limits import (
     MEMORY_LIMIT,
@@ -23,6 +25,7 @@ from bnxai_nb.common.limits import (
     whole_number,
     within,
 )
+from ..common.questions import question
 from ..common.results import FrozenDict
 from .adapters import adapt_model, adapt_others, choose_committees
 from .alternatives import answer_alternatives
@@ -329,12 +332,19 @@ def _result(
         _asked=search.alternatives or 0,
     )
 
-# %% ../../nbs/counterfactuals/16_questions.ipynb #763b4861
+# %% ../../nbs/counterfactuals/16_questions.ipynb #6ad75ab5
 def _grouped(judges: list[ModelJudge], grouping: Grouping) -> list[ModelJudge]:
     """The judges of points in which each one-hot group is one feature."""
     return [judge.through(grouping.sources) for judge in judges] if grouping.groups else judges
 
 
+def _warm_up(**choice: Any) -> None:
+    """Load the code of a `method` with its `options`, by asking a tiny question."""
+    model = NaiveBayes().fit(pd.DataFrame({"x": ["a", "b"]}), [0, 1])
+    find_counterfactuals(model, {"x": "a"}, 1, **choice, time_limit=1, progress=False)
+
+
+@question(warm_up=_warm_up)
 def find_counterfactuals(
     model: Any,
     instance: Any,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Kind', 'Caveats', 'Answer', 'tabulate', 'restrictions', 'caveats', 'changed_values', 'Counterfactuals']
 
-# %% ../../nbs/counterfactuals/15_results.ipynb #735eb668
+# %% ../../nbs/counterfactuals/15_results.ipynb #41e4ef42
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import groupby
@@ -21,13 +21,13 @@ from .encoding import Setting
 from .objectives import OBJECTIVES, as_costs
 from .space import Coverage, Grid, Space
 from .validity import CounterfactualQuery, Scored
-from ..drawing.views import Views, card
+from ..drawing.views import Result, card
 from ..networks.arrays import Floats
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/counterfactuals/15_results.ipynb #8231c137
+# %% ../../nbs/counterfactuals/15_results.ipynb #4969ba29
 class Kind(Enum):
     """What the rows of an answer are."""
 
@@ -49,7 +49,7 @@ class Caveats(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class _Found(Views):
+class _Found(Result):
     """The attributes of a result, without its views."""
 
     status: Status
@@ -451,7 +451,7 @@ def _brief(found: _Found, most: int) -> tuple[list[str], list[list[str]]]:
     more = [f"{len(found) - most} more", *["…"] * (len(header) - 1)]
     return header, [*lines, more] if len(found) > most else lines
 
-# %% ../../nbs/counterfactuals/15_results.ipynb #2432eb25
+# %% ../../nbs/counterfactuals/15_results.ipynb #50689b5c
 @dataclass(frozen=True, eq=False, repr=False)
 class Counterfactuals(_Found):
     """Valid rows near an instance, their scores, and what is proved about them."""
@@ -474,6 +474,28 @@ class Counterfactuals(_Found):
             "rows": _records(self._columns),
             "scores": _records(self._scores),
         }
+
+    def summary(self) -> dict[str, Any]:
+        """The changes and the scores of the first row."""
+        return self._columns_of(0, ["changes", "distance", "probability"])
+
+    def measures(self) -> dict[str, Any]:
+        """The changes and the scores of the nearest row, the distinct scores, and the effort."""
+        scores = self._scores[list(OBJECTIVES)].round(12)
+        nearest = int(scores["distance"].argmin()) if len(self) else 0
+        names = ["changes", "distance", "probability", "distance_to_data"]
+        return self._columns_of(nearest, names) | {
+            "complete_up_to": self.complete_up_to,
+            "front": scores.drop_duplicates().to_numpy(),
+            "evaluations": self.evaluations,
+        }
+
+    def _columns_of(self, position: int, names: list[str]) -> dict[str, Any]:
+        """The changes of one row and these scores of it; None and NaN if there is no row."""
+        if not len(self):
+            return {"counterfactual": None, **dict.fromkeys(names, np.nan)}
+        (scores,) = self._scores[names].iloc[[position]].to_dict("records")
+        return {"counterfactual": changed_values(self, position), **scores}
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the trade-offs: probability against distance, shaded by distance to the data."""
