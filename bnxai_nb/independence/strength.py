@@ -6,7 +6,7 @@
 __all__ = ['observation_table', 'overturned', 'Outcomes', 'outcomes_in', 'all_outcomes', 'log_sum', 'exact_strength',
            'sampled_strength']
 
-# %% ../../nbs/independence/05_strength.ipynb #20c3a15e
+# %% ../../nbs/independence/05_strength.ipynb #ed9ba0e6
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from ..common.limits import Budget, within
 from ..common.results import TIE
 from .definition import MapQuery, challenger_in
 from .elimination import split_tables
-from .many_causes import likeliest
+from ..mre.most_probable import likeliest
 from ..networks.arrays import Assignment, Floats
 from ..networks.elimination import draw_states
 from ..networks.factors import count_cells, restrict
