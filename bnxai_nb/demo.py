@@ -52,27 +52,30 @@ def _car() -> None:
     _say(sentence)
     print("\n" + textwrap.indent("\n".join(table), "  "))
 
-# %% ../nbs/demo.ipynb #1841fff4
+# %% ../nbs/demo.ipynb #98e5a127
 def _defeaters() -> None:
     """Print how firm a diagnosis in Alarm is, and what could overturn it."""
-    question = (*thesis_case()[:2], ["DISCONNECT", "VENTMACH"])
+    alarm, evidence, _ = thesis_case()
+    ventilator = ["DISCONNECT", "VENTMACH"]
     print("\nAlarm: how firm is the diagnosis of the ventilator, and what should be measured next?")
-    check = map_independence(*question, progress=False)
+    check = map_independence(alarm, evidence, ventilator, progress=False)
     _say(f"{check.describe()} {check.strength().describe()}")
-    for rank, defeater in enumerate(find_defeaters(*question, max_size=2, progress=False)[:3], 1):
+    defeaters = find_defeaters(alarm, evidence, ventilator, max_size=2, progress=False)
+    for rank, defeater in enumerate(defeaters[:3], 1):
         _say(f"{rank}. {defeater.describe()}")
 
-# %% ../nbs/demo.ipynb #2af7f723
+# %% ../nbs/demo.ipynb #9c7263c3
 def _liver() -> None:
     """Print the parts of one diagnosis in Hepar2."""
     model, findings, disorders = liver_case()
     print("\nHepar2: what is wrong with this patient's liver, and what should be tested next?")
     _say(f"Findings: {spoken(findings)}")
     case = diagnose(model, findings, abnormal_states(model, disorders), progress=False)
-    for part in filter(None, (case, case.impacts, case.reasons, case.tests)):
-        _say(part.describe())
+    for part in (case, case.impacts, case.reasons, case.tests):
+        if part is not None:
+            _say(part.describe())
 
-# %% ../nbs/demo.ipynb #a6eecdf6
+# %% ../nbs/demo.ipynb #438c5d73
 def main() -> None:
     """Print the worked examples, computing every figure."""
     print("Loading.", flush=True)
@@ -80,12 +83,13 @@ def main() -> None:
     _rank("Asia: why is the X-ray abnormal?", xray)
     _rank(
         "The circuit: why is the output live?",
-        NetworkCase(circuit_network(), {"output": "current"}, [*"ABCD"]),
+        NetworkCase(circuit_network(), {"output": "current"}, ["A", "B", "C", "D"]),
     )
     _car()
     _defeaters()
     _liver()
-    _introduce("Alarm: what is happening to the patient in the thesis?", case := thesis_case())
+    case = thesis_case()
+    _introduce("Alarm: what is happening to the patient in the thesis?", case)
     best = most_relevant_explanation(*case)
     print("\n" + textwrap.indent(best.to_frame().round(2).to_string(), "  ") + "\n")
     _say(best.describe())
