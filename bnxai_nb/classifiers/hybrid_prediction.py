@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_CASES', 'hybrid_log_joint']
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #cde17d5e
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c366edd5
 from collections.abc import Mapping
 from typing import Any
 
@@ -17,14 +17,16 @@ from .estimator import as_frame
 from .prediction import Predictor, class_log_joint
 from ..common.errors import ImpossibleEvidenceError, InputError
 from ..common.limits import MEMORY_LIMIT
-from ..networks.arrays import Floats, Ints
+from ..networks.arrays import Floats, Ints, Network
 from ..networks.conditioning import condition_group, groups
 from ..networks.factors import count_cells
-from ..networks.measurements import FAR, log_joint_over, measure
+from ..networks.findings import Measurement, Observed
+from ..networks.measurements import FAR, log_joint_over
 from ..networks.models import variable_index
+from ..networks.situation import Situation
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c584ad8f
-def _as_points(arrays: Any, target: int, X: Any) -> Floats:
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #b5195470
+def _as_points(arrays: Network, target: int, X: Any) -> Floats:
     """The state or the number of each variable in each row, or NaN."""
     X = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
     if not isinstance(X, pd.DataFrame):
@@ -40,28 +42,30 @@ def _as_points(arrays: Any, target: int, X: Any) -> Floats:
             points[:, v] = np.where(states == MISSING, np.nan, states)
     return points
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #27835679
-def _one_row(arrays: Any, target: int, point: Floats) -> Floats:
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #2ba083c3
+def _one_row(arrays: Network, target: int, point: Floats) -> Floats:
     """The same for one row, by elimination."""
     known = {v: x for v, x in enumerate(point.tolist()) if not np.isnan(x)}
-    values = {v: known.pop(v) for v in arrays.continuous if v in known}
+    findings = {
+        v: Measurement(x) if v in arrays.continuous else Observed(int(x)) for v, x in known.items()
+    }
     try:
-        network, evidence = measure(arrays, {v: int(s) for v, s in known.items()}, values)
+        network, evidence = Situation(arrays, findings).discrete()
     except ImpossibleEvidenceError:
         return np.full(arrays.sizes[target], -np.inf)
     return log_joint_over(network, [target], evidence, MEMORY_LIMIT)
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #5099bfaa
-def _completions(arrays: Any, points: Floats, variables: list[int]) -> Floats:
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #fcde2f81
+def _completions(arrays: Network, points: Floats, variables: list[int]) -> Floats:
     """Each row once for every joint state of the variables, the last changing fastest."""
-    cells = np.indices(arrays.sizes[variables]).reshape(len(variables), -1).T
+    cells = np.indices(arrays.sizes[variables].tolist()).reshape(len(variables), -1).T
     cases = np.repeat(points, len(cells), axis=0)
     cases[:, variables] = np.tile(cells, (len(points), 1))
     return cases
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c874f5c8
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #34db31cf
 def _batch(
-    arrays: Any, predictor: Predictor, target: int, points: Floats, hidden: list[int]
+    arrays: Network, predictor: Predictor, target: int, points: Floats, hidden: list[int]
 ) -> Floats:
     """log P(c, row) up to a constant for each row. `hidden` are the variables to go through."""
     cases = _completions(arrays, points, [*hidden, target])
@@ -69,7 +73,8 @@ def _batch(
     stateless = np.isnan(cases) | np.isin(range(len(arrays.names)), list(values))
     states: Ints = np.where(stateless, MISSING, cases).astype(int)
     classes, dimensions = int(arrays.sizes[target]), np.zeros(len(cases), np.int64)
-    logs = class_log_joint(predictor, np.delete(states[::classes], target, axis=1)).ravel()
+    columns = [arrays.index[column.name] for column in predictor.columns]
+    logs = class_log_joint(predictor, np.ascontiguousarray(states[::classes, columns])).ravel()
     for group in groups(arrays, values):
         found = condition_group(arrays, group, states.T, values, len(cases))
         logs, dimensions = logs + found.logs, dimensions + found.dimensions
@@ -77,11 +82,11 @@ def _batch(
     logs = np.where((ranks == ranks.min(axis=1, keepdims=True)).ravel(), logs, -np.inf)
     return np.logaddexp.reduce(logs.reshape(len(points), -1, classes), axis=1)
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #bef90674
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #fdbb51d4
 MOST_CASES = 4096
 
 
-def hybrid_log_joint(arrays: Any, predictor: Predictor, X: Any) -> Floats:
+def hybrid_log_joint(arrays: Network, predictor: Predictor, X: Any) -> Floats:
     """log P(c, row) by [row, class], up to a constant for each row."""
     target = arrays.index[predictor.network.names[-1]]
     points = _as_points(arrays, target, X)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['network_predictor', 'drop_identifiers', 'NetworkClassifier']
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #d49ea3db
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #67eaff00
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Self
@@ -26,20 +26,23 @@ from .estimator import NetworkBacked, as_frame
 from .hybrid_prediction import hybrid_log_joint
 from .prediction import Predictor, class_posterior, normalise
 from ..common.errors import InputError, Name
-from ..networks.arrays import Floats, Ints, Network, build_network
-from ..networks.findings import is_uncertain, read_evidence
-from ..networks.hybrid_arrays import is_hybrid
+from ..networks.arrays import Floats, Ints, Model, Network, build_network
+from ..networks.building import is_pybnesian
+from ..networks.findings import is_uncertain
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.inference import posterior
-from ..networks.models import NOTES, Model, from_pgmpy, require_discrete, variable_index
+from ..networks.intervals import read_interval
+from ..networks.models import NOTES, Values, as_network, require_discrete, variable_index
+from ..networks.situation import read_situation
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #19c9f9c3
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #6b5ab4c4
 def network_predictor(model: Model, target: Name) -> Predictor:
-    """A predictor of `target` from all the other variables of a pgmpy model."""
-    view = from_pgmpy(model)
+    """A predictor of `target` from the other discrete variables of a model."""
+    view = as_network(model)
     last, names = variable_index(view, target), view.names
     require_discrete(view, [last])
-    order = sorted(range(len(names)), key=lambda v: v == last)
+    discrete = (v for v in range(len(names)) if v not in view.continuous)
+    order = sorted(discrete, key=lambda v: v == last)
     network = build_network(
         states={names[v]: view.states[v] for v in order},
         parents={names[v]: [names[p] for p in view.parents[v]] for v in order},
@@ -82,20 +85,36 @@ def _read_findings(predictor: Predictor, X: Any) -> Ints:
             rows[:, v] = encode(predictor.columns[v], values)
     return rows
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #9952623d
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #ecd2f980
+def _has_ranges(network: Network, frame: pd.DataFrame) -> bool:
+    """Whether a continuous variable's column has a range in it."""
+    continuous = {network.names[v] for v in network.continuous}
+    return any(
+        read_interval(name, cell)
+        for name, column in frame.items()
+        if name in continuous and not pd.api.types.is_numeric_dtype(column)
+        for cell in column.unique()
+    )
+
+
 def _uncertain_posteriors(network: Network, target: int, X: Any) -> Floats | None:
     """P(class | row) for each row, or None if no finding is uncertain."""
     frame = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
     if not isinstance(frame, pd.DataFrame):
         return None
     cells = frame.loc[:, (frame.dtypes == "object").to_numpy()].to_numpy().flat
-    if not any(is_uncertain(cell, ()) for cell in cells):
+    if not any(is_uncertain(cell, ()) for cell in cells) and not _has_ranges(network, frame):
         return None
     rows = frame.drop(columns=[network.names[target]], errors="ignore").to_dict("records")
-    questions = (read_evidence(network, row) for row in rows)
-    return np.array([posterior(extended, [target], seen) for extended, seen in questions])
+    return np.array([_class_given(network, target, row) for row in rows])
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #443c3fb0
+
+def _class_given(network: Network, target: int, row: Values) -> Floats:
+    """P(class | row), for findings of any kind."""
+    discrete, evidence = read_situation(network, row).discrete()
+    return posterior(discrete, [target], evidence)
+
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #7f7b8563
 class NetworkClassifier(NetworkBacked):
     """Predicts `target` in a discrete or hybrid network. What a row lacks is summed out."""
 
@@ -112,7 +131,7 @@ class NetworkClassifier(NetworkBacked):
 
     def predict_proba(self, X: Any) -> Floats:
         """P(class | row), with a column for each of `classes_`. A finding may be uncertain."""
-        predictor, arrays = self._predictor(), from_pgmpy(self.network)
+        predictor, arrays = self._predictor(), as_network(self.network)
         target = arrays.index[predictor.network.names[-1]]
         X = drop_identifiers(arrays, X)
         if (found := _uncertain_posteriors(arrays, target, X)) is not None:
@@ -122,19 +141,18 @@ class NetworkClassifier(NetworkBacked):
         found = normalise(hybrid_log_joint(arrays, predictor, X))
         for i in np.flatnonzero(~found.any(axis=1)):  # this raises the error that says why
             row = X.iloc[[i]] if isinstance(X, pd.DataFrame) else pd.DataFrame([dict(X)])
-            network, seen = read_evidence(
-                arrays, row.drop(columns=[arrays.names[target]], errors="ignore")
-            )
-            found[i] = posterior(network, [target], seen)
+            row = row.drop(columns=[arrays.names[target]], errors="ignore")
+            found[i] = _class_given(arrays, target, row)
         return found
 
     def _picture(self) -> dict[str, Any]:
         """The user's own arcs."""
-        return from_pgmpy(self.network).picture
+        return as_network(self.network).picture
 
     def to_network(self) -> Model:
         """The network as a new model."""
-        return HybridNetwork(self.network) if is_hybrid(self.network) else super().to_network()
+        is_hybrid = isinstance(self.network, HybridNetwork) or is_pybnesian(self.network)
+        return HybridNetwork(self.network) if is_hybrid else super().to_network()
 
     @property
     def classes_(self) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Range', 'named_range', 'RangedState', 'with_range', 'ranges_of', 'ranges_around']
 
-# %% ../../nbs/common/06_ranges.ipynb #aa4c11f1
+# %% ../../nbs/common/06_ranges.ipynb #f5419f9a
 import re
 from collections.abc import Hashable, Sequence
 from decimal import Decimal

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['diagnose']
 
-# %% ../../nbs/diagnosis/08_case.ipynb #f6cc0e47
+# %% ../../nbs/diagnosis/08_case.ipynb #8e0942a1
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -34,24 +34,16 @@ from .test_lists import rank_tests, read_costs, with_panel
 from ..independence.definition import MapQuery
 from ..mre.limits import read_limits
 from ..mre.questions import MreQuestion, front_of
-from ..networks.arrays import Assignment, Network
-from ..networks.findings import read_evidence
-from ..networks.measurements import measure
-from bnxai_nb.networks.models import (
-    Model,
-    Values,
-    from_pgmpy,
-    names_only,
-    read_targets,
-    variable_numbers,
-)
+from ..networks.arrays import Model
+from ..networks.models import Values, names_only, variable_numbers
+from ..networks.situation import Situation, open_variables, read_situation
 
-# %% ../../nbs/diagnosis/08_case.ipynb #23978b16
+# %% ../../nbs/diagnosis/08_case.ipynb #c216d9a5
 def _read_tests(
-    network: Network, evidence: Assignment, faults: Faults, tests: Any, priced: Iterable[int]
+    situation: Situation, faults: Faults, tests: Any, priced: Iterable[int]
 ) -> list[int]:
     """The tests that are still to be had."""
-    taken = {*evidence, *network.virtual.values()}
+    network, taken = situation.network, situation.findings
     if tests is not None:
         named = variable_numbers(network, names_only(tests, "tests"), continuous=True)
         return [v for v in named if v not in taken]
@@ -59,16 +51,15 @@ def _read_tests(
         names = [*marked, *(network.names[v] for v in priced)]
         chosen = variable_numbers(network, filter(network.is_suggested, names), continuous=True)
     else:
-        chosen = read_targets(network, None, (), "tests")
+        chosen = open_variables(Situation(network), None, "tests")
     return [v for v in chosen if v not in taken and v not in faults]
 
-# %% ../../nbs/diagnosis/08_case.ipynb #80ba646f
+# %% ../../nbs/diagnosis/08_case.ipynb #698b4b1e
 class _Question(NamedTuple):
     """What was asked, in numbers."""
 
-    network: Network  # with the flags
+    situation: Situation  # whose network has the flags
     first_added: int  # from this variable on, the tables are definitions and not estimates
-    evidence: dict[int, int]
     faults: Faults  # those without a finding
     flags: dict[int, Flag]
     tests: list[int]
@@ -78,72 +69,84 @@ class _Question(NamedTuple):
     def of_all(self) -> MapQuery:
         """The query about all the faults together."""
         flagged = sorted(flag.variable for flag in self.flags.values())
-        return MapQuery(self.network, self.evidence, flagged, self.tests)
+        return MapQuery(self.situation, flagged, self.tests)
 
 
 def _read_case(
     model: Model, evidence: Values, faults: Any, tests: Any, costs: Any
 ) -> tuple[_Question, Contents]:
     """The checked question, and what is known before any inference."""
-    network, observed = read_evidence(from_pgmpy(model), evidence)
+    situation = read_situation(model, evidence)
+    network, (_, observed) = situation.network, situation.discrete()
     marked, prices = read_faults(network, faults), read_costs(network, costs)
     if not (hidden := {v: grades for v, grades in marked.items() if v not in observed}):
         raise InputError(
             "Every fault has a finding, so none is left to diagnose. Name more faults."
         )
-    open_tests = _read_tests(network, observed, marked, tests, prices)
+    open_tests = _read_tests(situation, marked, tests, prices)
     known = {v: observed[v] for v in marked if observed.get(v) in marked[v]}
     contents = Contents(
-        evidence=FrozenDict(network.named(observed)),
+        evidence=situation.evidence,
         labels=dict(network.labels),
-        measured=frozenset(network.names[v] for v in observed if v in network.continuous),
+        measured=frozenset(network.names[v] for v in situation.values),
         known_faults=FrozenDict(network.named(known)),
         known_sound=tuple(network.names[v] for v in marked if v in observed and v not in known),
         open_tests=tuple(network.names[v] for v in open_tests),
     )
     flagged, flags = with_flags(network, hidden, open_tests)
-    asked = _Question(flagged, len(network.names), observed, hidden, flags, open_tests, prices)
+    asked = _Question(
+        situation=replace(situation, network=flagged),
+        first_added=len(network.names),
+        faults=hidden,
+        flags=flags,
+        tests=open_tests,
+        costs=prices,
+    )
     return asked, contents
 
-# %% ../../nbs/diagnosis/08_case.ipynb #27913899
+# %% ../../nbs/diagnosis/08_case.ipynb #317f6762
 def _with_beliefs(
-    contents: Contents, asked: _Question, chained: Network, memory: float
+    contents: Contents, asked: _Question, chained: Situation, memory: float
 ) -> Contents:
     """The contents with the faults. The last variable of `chained` is "any fault"."""
-    none = len(chained.names) - 1, 0
+    network = chained.network
+    none = len(network.names) - 1, 0
     grades = [(v, state) for v, states in asked.faults.items() for state in states]
     events = list(dict.fromkeys([none, *asked.flags.values(), *grades]))
-    beliefs = dict(zip(events, beliefs_in(chained, asked.evidence, events, memory), strict=True))
+    beliefs = dict(zip(events, beliefs_in(*chained.discrete(), events, memory), strict=True))
     faults = []
     for v, flag in asked.flags.items():
-        sides = chained.states[flag.variable]
+        sides = network.states[flag.variable]
         faulty, sound = sides[flag.state], sides[1 - flag.state]
-        each = {chained.states[v][state]: beliefs[v, state] for state in asked.faults[v]}
-        faults.append(Fault(chained.names[v], faulty, sound, beliefs[flag], each))
+        each = {network.states[v][state]: beliefs[v, state] for state in asked.faults[v]}
+        faults.append(Fault(network.names[v], faulty, sound, beliefs[flag], each))
     return replace(contents, faults=tuple(faults), none=beliefs[none])
 
-# %% ../../nbs/diagnosis/08_case.ipynb #755dd90a
+# %% ../../nbs/diagnosis/08_case.ipynb #fc9abcd1
 def _claims(
-    contents: Contents, asked: _Question, chained: Network
+    contents: Contents, asked: _Question, chained: Situation
 ) -> tuple[tuple[Claim, ...], list[MapQuery]]:
     """The claims, as yet without their parts, and the query about each."""
+    situation, any_fault = chained, len(chained.network.names) - 1
     if likely := [fault for fault in contents.ranked if fault.likely]:
-        network = asked.network
-        events = [(asked.flags[network.index[fault.variable]], fault.belief) for fault in likely]
+        situation, index = asked.situation, asked.situation.network.index
+        events = [(asked.flags[index[fault.variable]], fault.belief) for fault in likely]
     elif contents.probably_sound:
-        network, events = chained, [(Flag(len(chained.names) - 1, 0), contents.none)]
+        events = [(Flag(any_fault, 0), contents.none)]
     else:
-        network, events = chained, [(Flag(len(chained.names) - 1, 1), contents.none.opposite)]
+        events = [(Flag(any_fault, 1), contents.none.opposite)]
     claims, queries = [], []
     for (v, state), belief in events:
-        claims.append(Claim(FrozenDict(network.named({v: state})), belief.prior, belief.posterior))
-        query = MapQuery(network, asked.evidence, [v], asked.tests, diagnosis={v: state})
+        claims.append(
+            Claim(FrozenDict(situation.named({v: state})), belief.prior, belief.posterior)
+        )
+        query = MapQuery(situation, [v], asked.tests, diagnosis={v: state})
         rivals = [{v: 1 - state}] if belief.posterior < 1 else []
         tied = abs(belief.after) <= TIE
         queries.append(replace(query, probability=belief.posterior, tied=tied, rivals=rivals))
     return tuple(claims), queries
 
-# %% ../../nbs/diagnosis/08_case.ipynb #1fdb745a
+# %% ../../nbs/diagnosis/08_case.ipynb #c06de1d8
 _Part = TypeVar("_Part")
 
 
@@ -159,10 +162,9 @@ def _in_its_share(
 
 def _with_quick_parts(claim: Claim, query: MapQuery, asked: _Question, budget: Budget) -> Claim:
     """The claim with all its parts but the reasons."""
-    network, evidence = query.network, query.evidence
-    added = range(asked.first_added, len(network.names))
-    weigh = partial(weigh_findings, network, evidence, query.diagnosis)
-    vary = partial(find_sensitivity, network, evidence, query.hypothesis, defined=added)
+    added = range(asked.first_added, len(query.network.names))
+    weigh = partial(weigh_findings, query.situation, query.diagnosis)
+    vary = partial(find_sensitivity, query.situation, query.hypothesis, defined=added)
     test = partial(rank_tests, query, asked.costs)
     return replace(
         claim,
@@ -171,11 +173,10 @@ def _with_quick_parts(claim: Claim, query: MapQuery, asked: _Question, budget: B
         firmness=_in_its_share(test, budget) if asked.tests else None,
     )
 
-# %% ../../nbs/diagnosis/08_case.ipynb #317013ac
+# %% ../../nbs/diagnosis/08_case.ipynb #f88d009e
 def _with_outliers(contents: Contents, query: MapQuery, budget: Budget) -> Contents:
     """The contents with the measurements that should be checked first."""
-    network: Any = query.network
-    evidence, outliers = query.evidence, list[Name]()
+    situation, outliers = query.situation.untuned(), list[Name]()
     pairs: list[tuple[Name, ...]] = []
     impacts: Impacts | None = contents.claims[0].impacts
     while impacts is not None and impacts.outlier is not None and len(outliers) < 4:
@@ -183,22 +184,21 @@ def _with_outliers(contents: Contents, query: MapQuery, budget: Budget) -> Conte
         if impacts.contradicts is not None:
             outliers.append(impacts.contradicts)
             pairs.append((impacts.outlier, impacts.contradicts))
-        others = {v: x for v, x in network.values.items() if network.names[v] not in outliers}
-        network, evidence = measure(network, evidence, others, final=False)
-        impacts = _in_its_share(partial(weigh_findings, network, evidence, query.diagnosis), budget)
+        rest = situation.without(*(situation.network.index[name] for name in outliers))
+        impacts = _in_its_share(partial(weigh_findings, rest, query.diagnosis), budget)
     return replace(
         contents, outliers=tuple(outliers), contradictions=tuple(pairs), without_outliers=impacts
     )
 
-# %% ../../nbs/diagnosis/08_case.ipynb #3208af15
+# %% ../../nbs/diagnosis/08_case.ipynb #3343b9a5
 def _search(asked: _Question, max_size: int | None, min_posterior: float | None) -> MreQuestion:
     """The search for explanations among the faults."""
-    network, targets = asked.network, asked.of_all.hypothesis
+    (network, evidence), targets = asked.situation.discrete(), asked.of_all.hypothesis
     limits = read_limits(network, targets, None, max_size, min_posterior)
     allowed = limits.allowed.copy()
     for v, state in asked.flags.values():
         allowed[targets.index(v), 1 - state] = False
-    return MreQuestion(network, asked.evidence, targets, limits._replace(allowed=allowed))
+    return MreQuestion(network, evidence, targets, limits._replace(allowed=allowed))
 
 
 def _with_parts(
@@ -221,7 +221,7 @@ def _with_parts(
     )
     return replace(contents, claims=claims, explanations=explanations, tests=tests)
 
-# %% ../../nbs/diagnosis/08_case.ipynb #b4f53108
+# %% ../../nbs/diagnosis/08_case.ipynb #b0008a4d
 def diagnose(
     network: Model,
     evidence: Values,
@@ -249,7 +249,8 @@ def diagnose(
         asked, contents = _read_case(network, evidence, faults, tests, costs)
         search = _search(asked, max_size, min_posterior)
         name = "any other fault" if contents.known_faults else "any fault"
-        chained = with_any_fault(asked.network, list(asked.flags.values()), name)
+        with_chain = with_any_fault(asked.situation.network, list(asked.flags.values()), name)
+        chained = replace(asked.situation, network=with_chain)
         with within(budget):
             contents = _with_beliefs(contents, asked, chained, budget.memory)
         if not contents.faults:

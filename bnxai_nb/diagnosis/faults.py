@@ -6,9 +6,8 @@
 __all__ = ['Faults', 'some_states', 'read_faults', 'with_merged', 'Flag', 'with_flags', 'with_any_fault', 'Belief', 'beliefs_in',
            'unrounded']
 
-# %% ../../nbs/diagnosis/17_faults.ipynb #d3f6c378
+# %% ../../nbs/diagnosis/17_faults.ipynb #1d99a3a2
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,19 +47,12 @@ def read_faults(network: Network, faults: Any) -> Faults:
     variables = variable_numbers(network, list(faults))
     return {v: some_states(network, v, given[v], "faults") for v in variables}
 
-# %% ../../nbs/diagnosis/17_faults.ipynb #396e430c
+# %% ../../nbs/diagnosis/17_faults.ipynb #fc179026
 def _with_flag(
     network: Network, name: Name, states: tuple[Name, Name], parents: tuple[int, ...], holds: Any
 ) -> Network:
     """The network with a last variable, which is in its second state wherever `holds` is true."""
-    return replace(
-        network,
-        names=(*network.names, name),
-        states=(*network.states, states),
-        parents=(*network.parents, parents),
-        tables=(*network.tables, np.array([~holds, holds], dtype=float)),
-        order=(*network.order, len(network.names)),
-    )
+    return network.with_variable(name, states, parents, np.array([~holds, holds], dtype=float))
 
 
 def _together(states: Sequence[Name]) -> Name:

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['mixture_without', 'quick_mixtures', 'Impacts', 'weigh_findings', 'finding_impacts']
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #4841e8b6
+# %% ../../nbs/diagnosis/03_impacts.ipynb #6d4a73e0
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -29,23 +29,17 @@ from bnxai_nb.diagnosis.left_out import (
     weights_one_by_one,
 )
 from ..drawing.views import Views
-from ..networks.arrays import Assignment, Floats, Network
+from ..networks.arrays import Assignment, Floats, Model, Network
 from ..networks.conditioning import normal_logs
 from ..networks.factors import Factors
-from ..networks.findings import is_uncertain, read_evidence
+from ..networks.findings import is_uncertain
 from ..networks.graph import ancestral
 from ..networks.inference import impossible_evidence, table_factors
 from ..networks.large import careful_plan, sliced_marginals
-from ..networks.measurements import REMOTE, is_remote, log_density, measure, unsettled
-from ..networks.mixtures import Components, components_of
-from bnxai_nb.networks.models import (
-    Model,
-    Values,
-    from_pgmpy,
-    observed_values,
-    read_assignment,
-    require_unobserved,
-)
+from ..networks.measurements import REMOTE
+from ..networks.mixtures import Components
+from ..networks.models import Values, observed_values, read_assignment, require_unobserved
+from ..networks.situation import Situation, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -69,7 +63,7 @@ def _entered(factors: Factors, evidence: Assignment, x: Assignment) -> Iterator[
         tables[starts[i] + state] = factors.one
     yield factors._replace(tables=tables)
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #652e9713
+# %% ../../nbs/diagnosis/03_impacts.ipynb #8bab13e5
 class _Withdrawn(NamedTuple):
     """Logarithms at the evidence, and then with each finding withdrawn."""
 
@@ -79,25 +73,27 @@ class _Withdrawn(NamedTuple):
     cells: dict[int, Floats]  # by each measurement's table: the derivatives of those two
 
 
-def _withdrawn(network: Network, evidence: Assignment, x: Assignment, memory: float) -> _Withdrawn:
+def _withdrawn(situation: Situation, x: Assignment, memory: float) -> _Withdrawn:
     """Everything that is needed, from a backward pass for each part."""
+    network, evidence = situation.discrete()
     factors = _with_indicators(network, [*evidence, *x])
     found, rows, passes = careful_plan(factors), [], []
     starts = factors.table_starts[-len(evidence) - len(x) - 1 :][: len(evidence) + 1]
     for entered in _entered(factors, evidence, x):
         total, logs = log_derivatives(entered, {}, found, memory)
         rows.append([total, *np.logaddexp.reduceat(logs, starts)[:-1].tolist()])
-        passes += [logs] if network.continuous else []
+        if situation.values:
+            passes.append(logs)
     apart = sliced_marginals(factors, found, memory)[[*evidence], [*evidence.values()]]
     cells = {}
     if passes:
         sides = np.array([passes[-1], np.logaddexp.reduce(passes[:-1])])
         for i, v in enumerate(sorted(ancestral(network, [*evidence, *x]))):
-            if v in network.continuous:
+            if v in situation.values:
                 cells[v] = sides[:, factors.table_starts[i] :][:, : network.tables[v][0].size]
     return _Withdrawn(np.array(rows[-1]), np.logaddexp.reduce(rows[:-1]), apart, cells)
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #1d8f743b
+# %% ../../nbs/diagnosis/03_impacts.ipynb #4f5c6b0c
 class _Without(NamedTuple):
     """What is known of a measurement without it."""
 
@@ -107,7 +103,7 @@ class _Without(NamedTuple):
 
 
 def _from_the_passes(
-    network: Any, evidence: Assignment, at: _Withdrawn, memory: float
+    situation: Situation, at: _Withdrawn, memory: float
 ) -> Iterator[tuple[int, _Without]]:
     """The measurements that need no further inference."""
 
@@ -116,52 +112,45 @@ def _from_the_passes(
         weights = sides - np.logaddexp(holds, fails)
         return _Without(holds - fails, Components(weights, means.ravel(), sds.ravel()), alone)
 
+    network, (discrete, evidence) = situation.network, situation.discrete()
     for i, v in enumerate(evidence):
-        if v in network.values and has_own_table(network, v):
+        if v in situation.values and has_own_table(network, v):
             own = network.regressions[v]
-            yield v, without(at.cells[v], own.mean, own.sd, at.apart[i] + network.scales[v])
-    alone = densities_alone(network, memory)
-    for v, table, means, sds in predictions(network):
-        joint = at.cells[table] + network.log_table(table)[0].ravel()
-        density = normal_logs(network.values[v] - means, sds, 0)
+            yield v, without(at.cells[v], own.mean, own.sd, at.apart[i] + situation.log_scales[v])
+    alone = densities_alone(situation, memory)
+    for v, table, means, sds in predictions(situation):
+        joint = at.cells[table] + discrete.log_table(table)[0].ravel()
+        density = normal_logs(situation.values[v] - means, sds, 0)
         if density.min() > -REMOTE:  # or the subtraction would lose the rest
             yield v, without(joint - density, means, sds, alone(v))
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #27342328
-def _asked_again(
-    network: Any, evidence: Assignment, x: Assignment, v: int, memory: float
-) -> _Without:
+# %% ../../nbs/diagnosis/03_impacts.ipynb #727914cc
+def _asked_again(situation: Situation, x: Assignment, v: int, memory: float) -> _Without:
     """Any measurement, by inference."""
     check_time()
-    others = {u: number for u, number in network.values.items() if u != v}
-    rest, observed = measure(network, evidence, others, final=False)
-    at, alone = _withdrawn(rest, observed, x, memory), {v: network.values[v]}
-    mixture = components_of(rest, v, observed, memory)
-    density = float(log_density(network, {}, alone, memory))
-    return _Without(at.holds[0] - at.fails[0], mixture, density)
+    rest = situation.without(v)
+    at = _withdrawn(rest, x, memory)
+    alone = float(situation.only(v).log_density(memory))
+    return _Without(at.holds[0] - at.fails[0], rest.mixture(v, memory), alone)
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #b86a53cc
+# %% ../../nbs/diagnosis/03_impacts.ipynb #fa5aeeb7
 def mixture_without(
-    network: Any, evidence: Assignment, v: int, memory: float, rows: Sequence[int] = ()
+    situation: Situation, v: int, memory: float, rows: Sequence[int] = ()
 ) -> Components:
     """A measurement's mixture given the other findings, with a row for each state of `rows`."""
     check_time()
-    others = {u: number for u, number in network.values.items() if u != v}
-    rest, observed = measure(network, evidence, others, final=is_remote(network))
-    return components_of(rest, v, observed, memory, rows)
+    return replace(situation.without(v), tuned=situation.is_remote).mixture(v, memory, rows)
 
 
-def quick_mixtures(
-    network: Any, evidence: Assignment, x: Assignment, memory: float
-) -> dict[int, Components]:
+def quick_mixtures(situation: Situation, x: Assignment, memory: float) -> dict[int, Components]:
     """Those that the passes give, each with a row for x and a row for not x."""
-    if is_remote(network):
+    if situation.is_remote:
         return {}
-    at = _withdrawn(network, evidence, x, memory)
+    at = _withdrawn(situation, x, memory)
     with np.errstate(invalid="ignore", over="ignore"):
-        return {v: found.mixture for v, found in _from_the_passes(network, evidence, at, memory)}
+        return {v: found.mixture for v, found in _from_the_passes(situation, at, memory)}
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #ef47f098
+# %% ../../nbs/diagnosis/03_impacts.ipynb #bb98a3e5
 _LOG_OUTLIER, _LOG_ORDINARY = np.log(1e-6), np.log(1e-3)
 
 
@@ -173,28 +162,27 @@ def _log_typicality(mixture: Components, value: float) -> float:
     return float(np.logaddexp.reduce(mixture.logs + np.log(2) + log_ndtr(-distances), axis=None))
 
 
-def _ordinary_without(network: Any, evidence: Assignment, v: int, u: int, memory: float) -> bool:
+def _ordinary_without(situation: Situation, v: int, u: int, memory: float) -> bool:
     """Whether the measurement `v` is ordinary once `u` is withdrawn."""
-    others = {w: number for w, number in network.values.items() if w != u}
-    mixture = mixture_without(*measure(network, evidence, others, final=False), v, memory)
-    return _log_typicality(mixture, network.values[v]) >= _LOG_ORDINARY
+    mixture = mixture_without(situation.without(u), v, memory)
+    return _log_typicality(mixture, situation.values[v]) >= _LOG_ORDINARY
 
 
 def _suspects(
-    network: Any, evidence: Assignment, mixtures: Mapping[int, Components], memory: float
+    situation: Situation, mixtures: Mapping[int, Components], memory: float
 ) -> list[Name]:
     """The least typical measurement if it is that rare, or the pair if it only contradicts one."""
-    logs = {v: _log_typicality(mixture, network.values[v]) for v, mixture in mixtures.items()}
+    logs = {v: _log_typicality(mixture, situation.values[v]) for v, mixture in mixtures.items()}
     odd = sorted((v for v in sorted(logs) if logs[v] < _LOG_ORDINARY), key=logs.__getitem__)
     if not odd or logs[odd[0]] >= _LOG_OUTLIER:
         return []
     for u in odd[1:4]:
         pair = sorted([odd[0], u])
-        if all(_ordinary_without(network, evidence, a, b, memory) for a, b in (pair, pair[::-1])):
-            return [network.names[v] for v in pair]
-    return [network.names[odd[0]]]
+        if all(_ordinary_without(situation, a, b, memory) for a, b in (pair, pair[::-1])):
+            return [situation.network.names[v] for v in pair]
+    return [situation.network.names[odd[0]]]
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #12bb5bb7
+# %% ../../nbs/diagnosis/03_impacts.ipynb #4f88e76f
 class _Weights(NamedTuple):
     """The numbers behind a result."""
 
@@ -205,45 +193,44 @@ class _Weights(NamedTuple):
     suspects: list[Name]
 
 
-def _remote_weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> _Weights:
+def _remote_weights(situation: Situation, x: Assignment, memory: float) -> _Weights:
     """`_weights`, where the readings are too far out for the passes."""
-    logs, densities, posterior = weights_one_by_one(network, evidence, x, memory)
+    logs, densities, posterior = weights_one_by_one(situation, x, memory)
     chances, mixtures = np.exp(densities.clip(max=0)), {}
-    for i, v in enumerate(evidence):
-        if v in network.values:
-            mixtures[v] = mixture_without(network, evidence, v, memory)
-            chances[i] = tail_probability(mixtures[v], network.values[v])
-    conflict = precise_conflict(network, evidence, memory)
-    return _Weights(
-        logs, chances, conflict, posterior, _suspects(network, evidence, mixtures, memory)
-    )
+    for i, v in enumerate(situation.order):
+        if v in situation.values:
+            mixtures[v] = mixture_without(situation, v, memory)
+            chances[i] = tail_probability(mixtures[v], situation.values[v])
+    conflict = precise_conflict(situation, memory)
+    return _Weights(logs, chances, conflict, posterior, _suspects(situation, mixtures, memory))
 
 
-def _weights(network: Any, evidence: Assignment, x: Assignment, memory: float) -> _Weights:
+def _weights(situation: Situation, x: Assignment, memory: float) -> _Weights:
     """The three measures, P(x | e) and the outlier."""
-    (network, evidence), values = unsettled(network, evidence), getattr(network, "values", {})
-    if is_remote(network):
-        return _remote_weights(network, evidence, x, memory)
-    at = _withdrawn(network, evidence, x, memory)
+    situation, values = situation.untuned(), situation.values
+    if situation.is_remote:
+        return _remote_weights(situation, x, memory)
+    at = _withdrawn(situation, x, memory)
     if (either := np.logaddexp(at.holds, at.fails))[0] == -np.inf:
-        raise impossible_evidence(network, evidence, memory)
+        raise impossible_evidence(*situation.discrete(), memory)
     logs = (at.holds[0] - at.holds[1:]) - (at.fails[0] - at.fails[1:])
     chances, apart = np.exp(either[0] - either[1:]).clip(max=1), at.apart.copy()
-    known = dict(_from_the_passes(network, evidence, at, memory)) if values else {}
+    known = dict(_from_the_passes(situation, at, memory)) if values else {}
     mixtures = {}
-    for i, v in enumerate(evidence):
+    for i, v in enumerate(situation.order):
         if v in values:
-            odds, mixture, alone = known.get(v) or _asked_again(network, evidence, x, v, memory)
-            logs[i], apart[i] = at.holds[0] - at.fails[0] - odds, alone - network.scales.get(v, 0)
+            odds, mixture, alone = known.get(v) or _asked_again(situation, x, v, memory)
+            logs[i], apart[i] = (
+                at.holds[0] - at.fails[0] - odds,
+                alone - situation.log_scales.get(v, 0),
+            )
             chances[i], mixtures[v] = tail_probability(mixture, values[v]), mixture
     conflict, posterior = apart.sum() - either[0], at.holds[0] - either[0]
     if values:
-        logs[abs(logs) < 4e-15 * network.remoteness] = 0  # only rounding
-        if min(network.scales.values()) < -REMOTE / 100:
-            conflict = precise_conflict(network, evidence, memory)
-    return _Weights(
-        logs, chances, conflict, posterior, _suspects(network, evidence, mixtures, memory)
-    )
+        logs[abs(logs) < 4e-15 * situation.remoteness] = 0  # only rounding
+        if min(situation.log_scales.values()) < -REMOTE / 100:
+            conflict = precise_conflict(situation, memory)
+    return _Weights(logs, chances, conflict, posterior, _suspects(situation, mixtures, memory))
 
 # %% ../../nbs/diagnosis/03_impacts.ipynb #cc178dca
 @dataclass(frozen=True, repr=False)
@@ -312,22 +299,20 @@ def _in_words(impacts: Impacts) -> str:
         f"surprising is {odd}={seen[odd]}, with probability {chance(impacts.probabilities[odd])}."
     )
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #6bf745b0
-def weigh_findings(
-    network: Network, evidence: Assignment, x: Assignment, budget: Budget
-) -> Impacts:
+# %% ../../nbs/diagnosis/03_impacts.ipynb #e3b8c418
+def weigh_findings(situation: Situation, x: Assignment, budget: Budget) -> Impacts:
     """`finding_impacts`, for a question that has been read."""
-    explanation, seen = FrozenDict(network.named(x)), FrozenDict(network.named(evidence))
+    explanation, seen = FrozenDict(situation.network.named(x)), situation.evidence
     with within(budget):
         with np.errstate(invalid="ignore", over="ignore"):
-            found = _weights(network, evidence, x, budget.memory)
+            found = _weights(situation, x, budget.memory)
             logs = found.log_factors
             factors = np.exp(np.where(abs(logs) > TIE, logs, 0)).tolist()  # NaN is not above
         ranked = sorted(zip(seen, factors, strict=True), key=lambda pair: -pair[1])
         conflict = found.log_conflict / np.log(2) if abs(found.log_conflict) > TIE else 0.0
         posterior, suspects = float(np.exp(found.log_posterior)), iter(found.suspects)
         if found.log_posterior > -np.inf:
-            posterior = unrounded(posterior, network, evidence, x, budget.memory)
+            posterior = unrounded(posterior, *situation.discrete(), x, budget.memory)
         return Impacts(
             explanation=explanation,
             evidence=seen,
@@ -341,14 +326,15 @@ def weigh_findings(
         )
     return Impacts(explanation, seen, np.nan, np.nan, FrozenDict(), FrozenDict(), "budget")
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #926278c0
+# %% ../../nbs/diagnosis/03_impacts.ipynb #f3d3e53f
 def _read_explanation(
-    network: Network, evidence: Assignment, explanation: Values
-) -> tuple[Network, dict[int, int]]:
+    situation: Situation, explanation: Values
+) -> tuple[Situation, dict[int, int]]:
     """The explanation in numbers, in a network with a merged child for each list of states."""
+    network = situation.network
     if not (given := observed_values(network, explanation, "explanation")):
         raise InputError("The explanation is empty. Give a state for at least one variable.")
-    require_unobserved(network, given, evidence, "explanation")
+    require_unobserved(network, given, situation.observed, "explanation")
     x = {}
     for v, states in given.items():
         if is_uncertain(states, network.states[v]) and not isinstance(states, Mapping | pd.Series):
@@ -356,9 +342,11 @@ def _read_explanation(
             network = with_merged(network, v, some_states(network, v, states, "explanation"))
         else:
             x |= read_assignment(network, {network.names[v]: states}, "explanation")
-    return network, x
+    if network is not situation.network:
+        situation = replace(situation, network=network)
+    return situation, x
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #531c524f
+# %% ../../nbs/diagnosis/03_impacts.ipynb #efccc626
 def finding_impacts(
     network: Model,
     evidence: Values,
@@ -375,7 +363,7 @@ def finding_impacts(
     above 0 bits means that the findings are less likely together than apart.
     """
     with Budget(time_limit, memory_limit, progress) as budget:
-        arrays, observed = read_evidence(from_pgmpy(network), evidence)
+        situation = read_situation(network, evidence)
         given = vars(explanation).get("explanation") if isinstance(explanation, Views) else None
-        arrays, x = _read_explanation(arrays, observed, explanation if given is None else given)
-        return weigh_findings(arrays, observed, x, budget)
+        situation, x = _read_explanation(situation, explanation if given is None else given)
+        return weigh_findings(situation, x, budget)

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['measure_any_tests', 'with_ranges', 'Crossing', 'measurements_that_matter', 'find_crossings', 'with_other_values']
 
-# %% ../../nbs/diagnosis/15_measured_tests.ipynb #5dc4e148
+# %% ../../nbs/diagnosis/15_measured_tests.ipynb #35e6642e
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,18 +17,19 @@ from ..common.errors import ImpossibleEvidenceError, MemoryLimitError
 from ..common.limits import Budget, check_time, within
 from .impacts import mixture_without, quick_mixtures
 from .information import measure_tests, mutual_information
+from .left_out import needed_by_others
 from ..independence.definition import MapQuery
 from ..independence.measured_sets import challenger_at, judge_exactly, short_number
 from ..independence.separation import needed_variables
 from ..independence.thresholds import Losses, losses_of
-from ..networks.arrays import Assignment, Floats
+from ..networks.arrays import Assignment, Floats, TableNode
 from ..networks.conditioning import Group, groups
-from ..networks.graph import d_connected
-from ..networks.hybrid_arrays import plainly
+from ..networks.findings import plainly
 from ..networks.measurements import LOG_RANGE, likelihood, ratios_of
-from ..networks.mixtures import Components, components_of, normals_of
+from ..networks.mixtures import Components, Readings, normals_of
+from ..networks.situation import Situation
 
-# %% ../../nbs/diagnosis/15_measured_tests.ipynb #7e139ab2
+# %% ../../nbs/diagnosis/15_measured_tests.ipynb #8bbccfc3
 def _resolvable(mixture: Components) -> Components:
     """The mixture with its spikes widened, in proportion, until floats can place nodes on them."""
     means, sds = mixture.means, mixture.sds.copy()
@@ -58,9 +59,7 @@ def _measured_test(query: MapQuery, v: int, memory: float) -> tuple[Floats, floa
     if not needed_variables(query, [v]):
         return np.zeros(len(query.hypothesis)), 0.0, 0.0
     check_time()
-    mixtures = (
-        components_of(query.network, v, query.evidence, memory, [h]) for h in query.hypothesis
-    )
+    mixtures = (query.situation.mixture(v, memory, [h]) for h in query.hypothesis)
     coarse, fine = np.array([[_integral(m, 8), _integral(m, 16)] for m in mixtures]).T
     change = judge_exactly(query, [v], memory).probability if query.tabulated else np.nan
     return fine, change, max(float(abs(fine - coarse).sum()), 1e-12)
@@ -69,7 +68,7 @@ def _measured_test(query: MapQuery, v: int, memory: float) -> tuple[Floats, floa
 def measure_any_tests(query: MapQuery, budget: Budget) -> tuple[Floats, Floats, dict[int, float]]:
     """`measure_tests` for tests of both kinds, with the accuracy of each continuous one."""
     variables, accuracy = np.array(query.variables), {}
-    is_discrete = np.array([v not in query.network.continuous for v in query.variables])
+    is_discrete = np.array([v not in query.situation.network.continuous for v in query.variables])
     each, changes = np.zeros((len(query.hypothesis), len(variables))), np.zeros(len(variables))
     if is_discrete.any():
         discrete = replace(query, variables=variables[is_discrete].tolist())
@@ -79,24 +78,24 @@ def measure_any_tests(query: MapQuery, budget: Budget) -> tuple[Floats, Floats, 
         each[:, i], changes[i], accuracy[v] = _measured_test(query, v, budget.memory)
     return each, changes, accuracy
 
-# %% ../../nbs/diagnosis/15_measured_tests.ipynb #b61c39f0
+# %% ../../nbs/diagnosis/15_measured_tests.ipynb #f14431d0
 def with_ranges(query: MapQuery, ranked: Sequence[int], memory: float) -> MapQuery:
     """The query in which the first of each group's `ranked` continuous tests is discrete."""
-    network: Any = query.network
-    states, parents, tables = map(list[Any], (network.states, network.parents, network.tables))
-    tests = [v for v in query.variables if v not in network.continuous]
-    for group in groups(network, network.values, ranked):
-        for v in [v for v in ranked if v in group.members][:1]:
-            (_, scope), means, sds = normals_of(network, v)
-            cuts = components_of(network, v, query.evidence, memory).quantiles(np.arange(1, 8) / 8)
-            table = np.diff(
-                Components(means[None], means, sds).below(cuts), axis=0, prepend=0, append=1
-            )
-            states[v], parents[v] = tuple(range(8)), tuple(scope)
-            tables[v] = table.reshape(8, *network.sizes[scope])
-            tests.append(v)
-    binned = replace(network, states=tuple(states), parents=tuple(parents), tables=tuple(tables))
-    return replace(query, network=binned, variables=sorted(tests))
+    situation, nodes = query.situation, {}
+    for group in situation.readings.groups(ranked):
+        v = next((v for v in ranked if v in group.members), None)
+        if v is None:
+            continue
+        normals = normals_of(situation.readings, v)
+        cuts = situation.mixture(v, memory).quantiles(np.arange(1, 8) / 8)
+        each = Components(normals.logs, normals.means.ravel(), normals.sds.ravel()).below(cuts)
+        below = (each.reshape(7, *normals.logs.shape) * np.exp(normals.logs)).sum(axis=2)
+        table = np.diff(below.clip(max=1), axis=0, prepend=0, append=1)
+        table = table.reshape(8, *query.network.sizes[normals.scope])
+        name = situation.network.names[v]
+        nodes[v] = TableNode(name, tuple(range(8)), tuple(normals.scope), table)
+    tests = [v for v in query.variables if v in nodes or v not in situation.network.continuous]
+    return replace(query.on(query.network.with_nodes(nodes), query.evidence), variables=tests)
 
 # %% ../../nbs/diagnosis/15_measured_tests.ipynb #93facf98
 def _just_past(mixture: Components, lost: Losses, reading: float) -> Iterator[tuple[float, float]]:
@@ -113,7 +112,7 @@ def _just_past(mixture: Components, lost: Losses, reading: float) -> Iterator[tu
     for mass in lost.masses.tolist():
         yield mass, mass
 
-# %% ../../nbs/diagnosis/15_measured_tests.ipynb #504459b2
+# %% ../../nbs/diagnosis/15_measured_tests.ipynb #d5c4a2ae
 def _in_reach(means: Floats, sds: Floats, lost: Losses, reading: float) -> bool:
     """Whether any of the losses is at a value that is not absurd for these components."""
     low = (np.minimum(means, reading) - 3 * sds).min()
@@ -121,11 +120,11 @@ def _in_reach(means: Floats, sds: Floats, lost: Losses, reading: float) -> bool:
     return len(lost.masses) > 0 or any(a < high and low < b for a, b in lost.ranges)
 
 
-def _normals_without(network: Any, v: int) -> tuple[Floats, Floats]:
+def _normals_without(situation: Situation, v: int) -> tuple[Floats, Floats]:
     """A measurement's mean and spread in each configuration, given the other measurements."""
-    others = {u: x for u, x in network.values.items() if u != v}
-    _, means, sds = normals_of(replace(network, values=others), v)
-    return means, sds
+    others = {u: x for u, x in situation.values.items() if u != v}
+    normals = normals_of(Readings(situation.network, others), v)
+    return normals.means.ravel(), normals.sds.ravel()
 
 
 class Crossing(NamedTuple):
@@ -138,9 +137,9 @@ class Crossing(NamedTuple):
 
 def _nearest_crossing(query: MapQuery, v: int, reading: float, memory: float) -> Crossing | None:
     """The least change of this measurement that overturns the diagnosis, if one is in reach."""
-    mixture = mixture_without(query.network, query.evidence, v, memory, query.hypothesis)
+    mixture = mixture_without(query.situation, v, memory, query.hypothesis)
     lost = losses_of(mixture, query.cell)
-    if not _in_reach(*_normals_without(query.network, v), lost, reading):
+    if not _in_reach(*_normals_without(query.situation, v), lost, reading):
         return None
     found = sorted(_just_past(mixture, lost, reading), key=lambda pair: abs(pair[0] - reading))
     for threshold, value in found:
@@ -149,27 +148,28 @@ def _nearest_crossing(query: MapQuery, v: int, reading: float, memory: float) ->
                 return Crossing(threshold, value, there.rival)
     return None
 
-# %% ../../nbs/diagnosis/15_measured_tests.ipynb #9ee52800
+# %% ../../nbs/diagnosis/15_measured_tests.ipynb #b3224412
 def measurements_that_matter(query: MapQuery) -> list[int]:
-    """The measurements that the other findings do not separate from the hypothesis."""
-    measured = [v for v in query.evidence if v in query.network.continuous]
+    """The continuous findings that the other findings do not separate from the hypothesis."""
+    situation = query.situation
+    measured = [v for v in situation.order if v in situation.network.continuous]
     if not measured:
         return []
-    reached = d_connected(query.network.skeleton, query.hypothesis, query.evidence)
+    reached = situation.d_connected(query.hypothesis)
     return [v for v in measured if v in reached]
 
 
 def find_crossings(query: MapQuery, budget: Budget) -> dict[int, Crossing]:
     """The measurements that could overturn the diagnosis alone, as far as the budget allows."""
-    network: Any = query.network
-    measured, found = measurements_that_matter(query), dict[int, Crossing]()
+    situation, found = query.situation, dict[int, Crossing]()
+    measured = [v for v in measurements_that_matter(query) if v in situation.values]
     if not (measured and query.diagnosis and query.tabulated):
         return found
     with within(budget), suppress(MemoryLimitError):
-        quick = quick_mixtures(network, query.evidence, query.diagnosis, budget.memory)
+        quick = quick_mixtures(situation, query.diagnosis, budget.memory)
         for v in measured:
             check_time()
-            reading, own = network.values[v], quick.get(v)
+            reading, own = situation.values[v], quick.get(v)
             if own is not None and not _in_reach(own.means, own.sds, losses_of(own, 0), reading):
                 continue
             if budget.spent():
@@ -178,38 +178,33 @@ def find_crossings(query: MapQuery, budget: Budget) -> dict[int, Crossing]:
                 found[v] = crossing
     return found
 
-# %% ../../nbs/diagnosis/15_measured_tests.ipynb #17a2839c
-def _rows_to_try(network: Any, group: Group, v: int) -> dict[float, Floats]:
+# %% ../../nbs/diagnosis/15_measured_tests.ipynb #8e1e5696
+def _rows_to_try(situation: Situation, group: Group, v: int) -> dict[float, Floats]:
     """The log likelihoods of a measurement as found and at other values, if it has a density."""
-    means, sds = _normals_without(network, v)
+    means, sds = _normals_without(situation, v)
     if not sds.all():
         return {}
     tried = [(means - 1.5 * sds).min(), (means + 1.5 * sds).max()]
     if len(means) > 2:
         tried.append(np.median(means))
-    rows = {}
-    for x in (network.values[v], *(short_number(x, sds.min() / 10) for x in tried)):
-        values = {**network.values, v: x}
-        rows[x] = ratios_of(network, likelihood(network, group, values), values).logs
+    network, rows = situation.network, {}
+    for x in (situation.values[v], *(short_number(x, sds.min() / 10) for x in tried)):
+        values = {**situation.values, v: x}
+        part = likelihood(network, group, values)
+        rows[x] = ratios_of(network, part, values, situation.log_epsilon).logs
     return rows
 
 
-def with_other_values(query: MapQuery, kept: Collection[int]) -> tuple[MapQuery, list[int]]:
-    """The query in which measurements but those `kept` have further states, and those with none."""
-    network: Any = query.network
-    states, tables, logs = list(network.states), list(network.tables), dict(network.logs)
-    found, held = groups(network, network.values), set(network.values)
-    inputs = {
-        u for group in found for v in group.members for u in network.regressions[v].continuous
-    }
-    for group in found:
-        v, *more = (v for v in group.members if v in network.values)
-        if not (more or v in inputs or v in kept) and (rows := _rows_to_try(network, group, v)):
-            table = np.array(list(rows.values()))
-            states[v], tables[v] = tuple(map(plainly, rows)), np.exp(table)
-            if table.min() < -LOG_RANGE:
-                logs[v] = table
-            held.remove(v)
-    varied = replace(network, states=tuple(states), tables=tuple(tables), logs=logs)
-    varied = replace(varied, remoteness=0.0)  # so that no check enters the readings anew
-    return replace(query, network=varied), sorted(held)
+def with_other_values(situation: Situation, kept: Collection[int]) -> dict[int, TableNode]:
+    """Measurements as discrete variables, whose first state is as found. Those `kept` stay."""
+    network, nodes = situation.network, {}
+    tied = needed_by_others(situation.readings)
+    for group in groups(network, situation.values):
+        v, *more = (v for v in group.members if v in situation.values)
+        if not (more or v in tied or v in kept) and (rows := _rows_to_try(situation, group, v)):
+            logs = np.array(list(rows.values()))
+            states = tuple(map(plainly, rows))
+            nodes[v] = TableNode(network.names[v], states, tuple(group.scope), np.exp(logs))
+            if logs.min() < -LOG_RANGE:
+                nodes[v] = nodes[v]._replace(logs=logs)
+    return nodes

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Posteriors', 'posteriors']
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #6b60d690
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #297b9496
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,29 +16,26 @@ import pandas as pd
 
 from ..common.errors import InputError, Name, suggestion
 from ..common.limits import MEMORY_LIMIT, Budget, within
-from ..common.results import TIE, FrozenDict, Status, chance
+from ..common.results import TIE, Status, chance
 from ..common.runtime import import_quietly
 from .distributions import Mixture, as_mixture, to_spread
 from ..drawing.views import Views, card
-from ..networks.arrays import Assignment, Floats, Network
-from ..networks.findings import read_evidence
+from ..networks.arrays import Floats, Model
 from ..networks.inference import each_posterior, rarest_first
-from ..networks.measurements import measure
-from ..networks.mixtures import components_of
-from ..networks.models import Model, Values, from_pgmpy, read_targets, variable_index
+from ..networks.models import Values, variable_index
+from ..networks.situation import Situation, open_variables, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #9778cccf
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #18ce9d99
 @dataclass(frozen=True, eq=False, repr=False)
 class Posteriors(Views, Mapping[Name, Any]):
     """The probability of each state of each variable, given the evidence."""
 
     evidence: dict[Name, Name]
     status: Status
-    _network: Network
-    _observed: Assignment
+    _situation: Situation
     _rows: dict[int, int]  # each variable's row of `_table`
     _table: Floats
     _memory: float
@@ -48,7 +45,7 @@ class Posteriors(Views, Mapping[Name, Any]):
         return _series(self, name)
 
     def __iter__(self) -> Iterator[Name]:
-        return (self._network.names[v] for v in (*self._rows, *self._mixtures))
+        return (self._situation.network.names[v] for v in (*self._rows, *self._mixtures))
 
     def __len__(self) -> int:
         return len(self._rows) + len(self._mixtures)
@@ -57,10 +54,19 @@ class Posteriors(Views, Mapping[Name, Any]):
         return isinstance(other, Posteriors) and self.to_dict() == other.to_dict()
 
     @cached_property
+    def log_evidence(self) -> float:
+        """The natural logarithm of the evidence's probability, or with numbers of its density."""
+        return self._situation.log_evidence(self._memory)
+
+    @cached_property
     def _priors(self) -> Floats:
         """The same table with no evidence."""
         rows = list(self._rows)
-        return each_posterior(self._network, rows, {}, self._memory) if rows else self._table
+        return (
+            each_posterior(self._situation.network.discrete_part, rows, {}, self._memory)
+            if rows
+            else self._table
+        )
 
     def describe(self) -> str:
         """The states whose probability the evidence raised most."""
@@ -68,13 +74,17 @@ class Posteriors(Views, Mapping[Name, Any]):
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each state of each variable, with its prior and its posterior."""
-        return _frame(self, [(v, s) for v in self._rows for s in range(self._network.sizes[v])])
+        return _frame(
+            self, [(v, s) for v in self._rows for s in range(self._situation.network.sizes[v])]
+        )
 
     def to_dict(self) -> dict[str, Any]:
         """The evidence, the status, and the posteriors by variable and state."""
-        table: Any = {self._network.names[v]: dict(_by_state(self, v)) for v in self._rows}
+        table: Any = {
+            self._situation.network.names[v]: dict(_by_state(self, v)) for v in self._rows
+        }
         table |= {found.variable: found.to_dict() for found in self._mixtures.values()}
-        return super().to_dict() | {"posteriors": table}
+        return super().to_dict() | {"log_evidence": self.log_evidence, "posteriors": table}
 
     def plot(self, ax: "Axes | None" = None, *, whole: bool = False) -> "Axes":
         """Draw the network with bars in its nodes: of a large one, only a part unless `whole`."""
@@ -85,17 +95,17 @@ class Posteriors(Views, Mapping[Name, Any]):
         frame = _frame(self, _risen(self))
         return card(self.describe(), list(frame), frame.itertuples(index=False))
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #a171bbc4
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #5ac4388f
 def _by_state(beliefs: Posteriors, v: int) -> list[tuple[Name, float]]:
     """Each state of a variable with its posterior."""
     row = beliefs._table[beliefs._rows[v]].tolist()
-    return list(zip(beliefs._network.states[v], row, strict=False))
+    return list(zip(beliefs._situation.network.states[v], row, strict=False))
 
 
 def _series(beliefs: Posteriors, name: Name) -> pd.Series | Mixture:
     """One variable's posterior: by state, or as a mixture."""
     try:
-        v = variable_index(beliefs._network, name)
+        v = variable_index(beliefs._situation.network, name)
     except InputError:
         raise KeyError(f"Unknown variable {name!r}. {suggestion(name, beliefs)}") from None
     if v in beliefs._mixtures:
@@ -115,14 +125,14 @@ def _risen(beliefs: Posteriors) -> list[tuple[int, int]]:
     states = np.where(gains.any(axis=1), gains.argmax(axis=1), beliefs._table.argmax(axis=1))
     return [(variables[i], states[i]) for i in np.argsort(-gains.max(axis=1), kind="stable")]
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #bab9e133
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #a97cdecc
 def _moments(beliefs: Posteriors) -> list[Any]:
     """Two rows for each continuous variable, with "mean" and "sd" for a state."""
     if not beliefs._mixtures:
         return []
-    rows, unmeasured = [], measure(beliefs._network, {}, {})[0]
+    rows, unmeasured = [], Situation(beliefs._situation.network)
     for v, after in beliefs._mixtures.items():
-        before = as_mixture(after.variable, components_of(unmeasured, v, {}, beliefs._memory))
+        before = as_mixture(after.variable, unmeasured.mixture(v, beliefs._memory))
         rows.append((after.variable, "mean", before.mean, after.mean))
         rows.append((after.variable, "sd", before.sd, after.sd))
     return rows
@@ -130,7 +140,11 @@ def _moments(beliefs: Posteriors) -> list[Any]:
 
 def _frame(beliefs: Posteriors, states: list[tuple[int, int]]) -> pd.DataFrame:
     """A row for each (variable, state)."""
-    names, labels, row = beliefs._network.names, beliefs._network.states, beliefs._rows
+    names, labels, row = (
+        beliefs._situation.network.names,
+        beliefs._situation.network.states,
+        beliefs._rows,
+    )
     numbers = np.stack([beliefs._priors, beliefs._table], axis=-1)
     rows = [(names[v], labels[v][s], *numbers[row[v], s]) for v, s in states]
     columns = ["variable", "state", "prior", "posterior"]
@@ -154,12 +168,12 @@ def _in_words(beliefs: Posteriors) -> str:
     rest = " No other variable has risen more." if len(beliefs._rows) > len(parts) else ""
     return f"{'; '.join(parts)}.{rest}"
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #75cda354
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #c7b156bd
 def _plot(beliefs: Posteriors, ax: "Axes | None", whole: bool) -> "Axes":
     """The network with the findings marked, and bars in the other nodes."""
-    network = beliefs._network
+    network = beliefs._situation.network
     bars = {network.names[v]: _by_state(beliefs, v) for v, _ in _risen(beliefs)}
-    findings = rarest_first(network, beliefs._observed)
+    findings = rarest_first(*beliefs._situation.discrete())
     roles = {name: "evidence" for name in findings if name not in bars}
     spreads = {
         m.variable: f"{to_spread(m.mean, m.sd)} ± {to_spread(m.sd, m.sd)}"
@@ -169,7 +183,7 @@ def _plot(beliefs: Posteriors, ax: "Axes | None", whole: bool) -> "Axes":
     draw = import_quietly("bnxai_nb.drawing.network").draw_network
     return draw(**network.picture, roles=roles, states=states, bars=bars, ax=ax, whole=whole)
 
-# %% ../../nbs/diagnosis/01_posteriors.ipynb #bb34bc8c
+# %% ../../nbs/diagnosis/01_posteriors.ipynb #fa6a436b
 def posteriors(
     network: Model,
     evidence: Values | None = None,
@@ -185,16 +199,24 @@ def posteriors(
     (bytes) is split up.
     """
     with Budget(None, memory_limit, progress) as budget, within(budget):
-        arrays, observed = read_evidence(from_pgmpy(network), {} if evidence is None else evidence)
-        asked = read_targets(arrays, variables, observed, "variables")
+        situation = read_situation(network, {} if evidence is None else evidence)
+        asked = open_variables(situation, variables, "variables")
         mixtures = {
-            v: as_mixture(arrays.names[v], components_of(arrays, v, observed, budget.memory))
+            v: as_mixture(situation.network.names[v], situation.mixture(v, budget.memory))
             for v in asked
-            if v in arrays.continuous
+            if v in situation.network.continuous
         }
         asked = [v for v in asked if v not in mixtures]
         table = np.zeros((0, 1))
         if asked:
+            arrays, observed = situation.discrete()
             table = each_posterior(arrays, asked, observed, budget.memory)
-    seen, rows = FrozenDict(arrays.named(observed)), {v: i for i, v in enumerate(asked)}
-    return Posteriors(seen, "proved", arrays, observed, rows, table, budget.memory, mixtures)
+    return Posteriors(
+        evidence=situation.evidence,
+        status="proved",
+        _situation=situation,
+        _rows={v: i for i, v in enumerate(asked)},
+        _table=table,
+        _memory=budget.memory,
+        _mixtures=mixtures,
+    )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reasons', 'as_found', 'list_reasons', 'sufficient_reasons']
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #abee9deb
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #d39baf1f
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,15 +17,14 @@ from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, within
 from ..common.results import FrozenDict, Status, chance, listed, spoken
 from ..common.runtime import import_quietly
 from .measured_tests import find_crossings, measurements_that_matter
-from .reasons import Contrast, search_reasons
+from .reasons import Checker, Contrast, search_reasons
 from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.verdicts import diagnosis_in_words, in_brief, named
-from ..networks.arrays import Assignment
-from ..networks.findings import read_evidence
-from ..networks.hybrid_arrays import plainly
-from ..networks.measurements import unsettled
-from ..networks.models import Model, Values, from_pgmpy, hypothesis_numbers
+from ..networks.arrays import Assignment, Model
+from ..networks.findings import plainly
+from ..networks.models import Values
+from ..networks.situation import hypothesis_numbers, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -103,7 +102,7 @@ def _in_words(why: Reasons) -> str:
     counts = " and ".join(f"{n:,} {kind}{'' if n == 1 else 's'}" for kind, n in sizes.items())
     return f"{'; '.join([lead, *parts])}. {_STANDING[why.status]} {counts}."
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #a9b3180e
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #120f87f4
 class _Change(NamedTuple):
     """A contrast by name. `variables` are the numbers by which it is ranked."""
 
@@ -112,24 +111,29 @@ class _Change(NamedTuple):
     rival: Assignment
 
 
-def _named_change(query: MapQuery, contrast: Contrast) -> _Change:
-    """A contrast of the search, whose checker has this query."""
-    virtual, states = query.network.virtual, contrast.states
-    real = {virtual.get(v, v): s - 1 if v in virtual else s for v, s in states.items()}
-    return _Change(sorted(states), named(query, real), contrast.rival)
+def _named_change(query: MapQuery, checker: Checker, contrast: Contrast) -> _Change:
+    """A contrast that this checker found for the query."""
+    children, real = query.situation.children, {}
+    for v, state in contrast.states.items():
+        if v in children:
+            real[children[v]] = state - 1
+        else:
+            real[v] = state
+    return _Change(sorted(contrast.states), named(checker.query, real), contrast.rival)
 
 
 def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
     """`sufficient_reasons`, for a question that has been read."""
-    network, evidence = unsettled(query.network, query.evidence)
-    query = replace(query, network=network, evidence=evidence)
+    query = replace(query, situation=query.situation.untuned())
+    network, evidence = query.situation.network, query.evidence
     crossings = find_crossings(query, budget)
     record = search_reasons(query, budget, crossings)
     held = set(record.checker.held).intersection(measurements_that_matter(query))
-    if_complete: Status = "heuristic" if getattr(network, "values", {}) else "proved"
+    has_numbers = any(v in network.continuous for v in query.situation.findings)
+    if_complete: Status = "heuristic" if has_numbers else "proved"
 
     reasons = sorted(([*record.findings(r)] for r in record.reasons), key=lambda r: (len(r), r))
-    changes = [_named_change(record.checker.query, contrast) for contrast in record.contrasts]
+    changes = [_named_change(query, record.checker, contrast) for contrast in record.contrasts]
     for v, crossing in crossings.items():
         findings = FrozenDict({network.names[v]: plainly(crossing.value)})
         changes.append(_Change([v], findings, crossing.rival))
@@ -150,7 +154,7 @@ def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
         thresholds=FrozenDict({network.names[v]: c.threshold for v, c in crossings.items()}),
     )
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #afc36c8a
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #f1f777da
 def sufficient_reasons(
     network: Model,
     evidence: Values,
@@ -166,8 +170,8 @@ def sufficient_reasons(
     first. If a limit stops the search, those listed are right, but others may be missing.
     """
     with Budget(time_limit, memory_limit, progress) as budget:
-        arrays, observed = read_evidence(from_pgmpy(network), evidence)
-        query = MapQuery(arrays, observed, hypothesis_numbers(arrays, observed, hypothesis), [])
+        situation = read_situation(network, evidence)
+        query = MapQuery(situation, hypothesis_numbers(situation, hypothesis), [])
         with within(budget):
             query = with_diagnosis(query, budget.memory)
         return list_reasons(query, budget)

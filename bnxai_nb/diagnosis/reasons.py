@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SMALL_TABLE', 'hit_also', 'Contrast', 'extreme_states', 'Checker', 'ReasonRecord', 'search_reasons']
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #eec05589
+# %% ../../nbs/diagnosis/04_reasons.ipynb #d443a9e8
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -22,9 +22,10 @@ from .measured_tests import with_other_values
 from ..independence.definition import Challenger, MapQuery, best_rival, challenger_of
 from ..independence.elimination import decide
 from ..independence.strength import observation_table, overturned
-from ..networks.arrays import Assignment, Floats
+from ..networks.arrays import Assignment, Floats, TableNode
 from ..networks.factors import count_cells
 from ..networks.graph import d_connected
+from ..networks.situation import Situation
 
 # %% ../../nbs/diagnosis/04_reasons.ipynb #5b4e0053
 def _bits(members: int) -> list[int]:
@@ -44,16 +45,17 @@ def hit_also(reasons: list[int], candidates: Any, contrast: int) -> Any:
             parts.append(block[((block[:, None] & rivals) != rivals).all(axis=1)])
     return np.concatenate(parts)
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #afc96991
-def _with_sure_findings(query: MapQuery) -> MapQuery:
-    """The query in which state s + 1 of a virtual child says that its parent is in state s."""
-    network = query.network
-    states, tables = list(network.states), list(network.tables)
-    for child, v in network.virtual.items():
-        unchanged = tables[child][0] / 2
-        states[child] = ("as found", *states[v])
-        tables[child] = np.vstack([unchanged, np.diag(1 - unchanged)])
-    return replace(query, network=replace(network, states=tuple(states), tables=tuple(tables)))
+# %% ../../nbs/diagnosis/04_reasons.ipynb #4354567a
+def _sure_findings(situation: Situation) -> dict[int, TableNode]:
+    """Virtual children in which state s + 1 says that the parent is in state s."""
+    (network, _), nodes = situation.discrete(), {}
+    for child, v in situation.children.items():
+        unchanged = network.tables[child][0] / 2
+        table = np.vstack([unchanged, np.diag(1 - unchanged)])
+        nodes[child] = TableNode(
+            network.names[child], ("as found", *network.states[v]), (v,), table
+        )
+    return nodes
 
 # %% ../../nbs/diagnosis/04_reasons.ipynb #f9ef506a
 def _that_matter(query: MapQuery) -> list[int]:
@@ -107,16 +109,19 @@ def extreme_states(table: Floats) -> list[int]:
                 kept.remove(state)
     return kept
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #21b9e51d
+# %% ../../nbs/diagnosis/04_reasons.ipynb #b4457bd2
 def _decide_on(
     query: MapQuery, tried: dict[int, list[int]], budget: Budget
 ) -> tuple[Challenger, float]:
     """`decide`, with only the `tried` states of the variables that have some."""
-    states, tables = list(query.network.states), list(query.network.tables)
+    network, nodes = query.network, {}
     for v in tried.keys() & query.variables:
-        states[v], tables[v] = tuple(states[v][s] for s in tried[v]), tables[v][tried[v]]
-    network = replace(query.network, states=tuple(states), tables=tuple(tables))
-    worst, bound = decide(replace(query, network=network), query.variables, budget)
+        states = tuple(network.states[v][s] for s in tried[v])
+        nodes[v] = TableNode(
+            network.names[v], states, network.parents[v], network.tables[v][tried[v]]
+        )
+    narrowed = query.on(network.with_nodes(nodes), query.evidence)
+    worst, bound = decide(narrowed, query.variables, budget)
     observed = {v: tried[v][s] if v in tried else s for v, s in worst.observed.items()}
     return replace(worst, observed=observed), bound
 
@@ -141,15 +146,16 @@ def _put_back(query: MapQuery, worst: Challenger, seen: Assignment, memory: floa
             moved.remove(v)
     return worst
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #bb474c4d
+# %% ../../nbs/diagnosis/04_reasons.ipynb #d178ebeb
 class Checker:
     """Finds contrasts within sets of findings."""
 
     def __init__(self, query: MapQuery, budget: Budget, kept: Collection[int] = ()):
-        self.query, self.budget, self.checks = _with_sure_findings(query), budget, 0
-        self.held: list[int] = []  # measurements that stay as they were found
-        if getattr(query.network, "values", None):
-            self.query, self.held = with_other_values(self.query, kept)
+        situation, self.budget, self.checks = query.situation, budget, 0
+        nodes = _sure_findings(situation) | with_other_values(situation, kept)
+        self.query = query.on(query.network.with_nodes(nodes), query.evidence)
+        numbers = situation.findings.keys() & situation.network.continuous
+        self.held = sorted(numbers - nodes.keys())  # these stay as they were found
         self.findings = [v for v in _that_matter(self.query) if v not in self.held]
 
     @cached_property
@@ -166,7 +172,7 @@ class Checker:
         self.checks, seen, memory = self.checks + 1, self.query.evidence, self.budget.memory
         free = [self.findings[i] for i in _bits(members)]
         kept = {v: state for v, state in seen.items() if v not in free}
-        query = replace(self.query, evidence=kept, variables=free)
+        query = replace(self.query.on(self.query.network, kept), variables=free)
         if _fits(query, free, memory):
             return _from_table(query, _bits(members), [seen[v] for v in free], memory)
         worst, bound = _decide_on(query, self._tried, self.budget)

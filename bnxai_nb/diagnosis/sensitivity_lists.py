@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Entry', 'Sensitivity', 'least_factor', 'can_fall', 'find_sensitivity', 'sensitivity']
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #084d95db
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #9e5547ab
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -22,9 +22,9 @@ from .faults import unrounded
 from .slopes import Effects, Lines, find_effects, find_lines
 from ..drawing.views import Views, card
 from ..independence.verdicts import diagnosis_in_words
-from ..networks.arrays import Assignment, Network
-from ..networks.findings import read_evidence
-from ..networks.models import Model, Values, from_pgmpy, hypothesis_numbers
+from ..networks.arrays import Model, Network
+from ..networks.models import Values
+from ..networks.situation import Situation, hypothesis_numbers, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -173,19 +173,18 @@ def _in_words(result: Sensitivity) -> str:
     wrong = f"wrong by a factor of {factor:.3g} or more"
     return f"{lead}. To overturn it alone, a number's odds would have to be {wrong}."
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #5459a57a
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #69a15efb
 def find_sensitivity(
-    network: Network,
-    evidence: Assignment,
+    situation: Situation,
     hypothesis: list[int],
     budget: Budget,
     defined: Collection[int] = (),
 ) -> Sensitivity:
     """`sensitivity`, for a question that has been read. The tables of `defined` are fixed."""
-    seen = FrozenDict(network.named(evidence))
-    fixed = {*defined, *network.virtual, *network.continuous}
+    (network, evidence), seen = situation.discrete(), situation.evidence
+    fixed = {*defined, *network.virtual}
     with within(budget):
-        lines = find_lines(network, evidence, hypothesis, budget.memory)
+        lines = find_lines(situation, hypothesis, budget.memory)
         best, tied, effects = find_effects(lines)
         states = map(int, np.unravel_index(best, network.sizes[hypothesis]))
         x = dict(zip(hypothesis, states, strict=True))
@@ -195,7 +194,7 @@ def find_sensitivity(
         return Sensitivity(diagnosis, p, tied, seen, "proved", found)
     return Sensitivity(FrozenDict(), np.nan, False, seen, "budget")
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #bf9a8820
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #e5dfa821
 def sensitivity(
     network: Model,
     evidence: Values,
@@ -213,6 +212,6 @@ def sensitivity(
     In a hybrid network, the numbers of the regressions are held as they are.
     """
     with Budget(time_limit, memory_limit, progress) as budget:
-        arrays, observed = read_evidence(from_pgmpy(network), evidence)
-        asked = hypothesis_numbers(arrays, observed, hypothesis)
-        return find_sensitivity(arrays, observed, asked, budget)
+        situation = read_situation(network, evidence)
+        asked = hypothesis_numbers(situation, hypothesis)
+        return find_sensitivity(situation, asked, budget)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Rows', 'Line', 'Lines', 'find_lines', 'Effects', 'find_effects']
 
-# %% ../../nbs/diagnosis/07_sensitivity.ipynb #0c548a58
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #2881ab0e
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,12 +15,13 @@ from scipy.special import expit
 from ..common.limits import check_time, require_memory
 from ..common.results import TIE
 from .derivatives import log_derivatives
-from ..networks.arrays import Assignment, Floats, Ints, Network
+from ..networks.arrays import Floats, Ints, Network
 from ..networks.factors import Factors, count_cells, in_logs, restrict
 from ..networks.graph import ancestral
 from ..networks.inference import impossible_evidence, table_factors
 from ..networks.large import careful_plan
-from ..networks.measurements import REMOTE, is_remote, log_joint_over, supposing
+from ..networks.measurements import REMOTE, log_joint_over
+from ..networks.situation import Situation
 
 # %% ../../nbs/diagnosis/07_sensitivity.ipynb #a6491308
 def _log_sums(logs: Floats, group: Ints) -> Floats:
@@ -92,7 +93,7 @@ class Lines(NamedTuple):
     log_evidence: float
     remote: dict[tuple[int, int], Floats]  # by (entry, 0 or 1): log P(h | e), where lines lose it
 
-# %% ../../nbs/diagnosis/07_sensitivity.ipynb #15df337f
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #49e2e09c
 def _moved(network: Network, v: int, place: int, end: int) -> Network:
     """The network with one entry of a table at 0 or 1."""
     table = network.tables[v].copy()
@@ -102,28 +103,30 @@ def _moved(network: Network, v: int, place: int, end: int) -> Network:
     others = row if row.any() else np.arange(len(row)) != state
     row[:] = (1 - end) * others / others.sum()
     row[state] = end
-    return replace(network, tables=(*network.tables[:v], table, *network.tables[v + 1 :]))
+    return network.with_table(v, table)
 
 
 def _remote_ends(
-    network: Network, evidence: Assignment, hypothesis: list[int], lines: Lines, memory: float
+    situation: Situation, hypothesis: list[int], lines: Lines, memory: float
 ) -> dict[tuple[int, int], Floats]:
     """The log posteriors at each end of an entry at which P(e) is remote from what it is."""
-    found, rows = {}, lines.rows
-    for end in (0, 1) if is_remote(network) else ():
+    if not situation.is_remote:
+        return {}
+    found, rows, (discrete, _) = {}, lines.rows, situation.discrete()
+    for end in (0, 1):
         sizes = abs(np.max([line.at_end(end) for line in lines.each], axis=0))
         for entry in np.flatnonzero((sizes > REMOTE) & (sizes < np.inf)).tolist():
-            if (v := lines.variables[rows.table[entry]]) not in network.continuous:
-                moved = supposing(_moved(network, v, rows.place[entry], end), evidence, memory)
-                logs = log_joint_over(moved, hypothesis, evidence, memory).ravel()
+            if (v := lines.variables[rows.table[entry]]) not in discrete.virtual:
+                moved = _moved(situation.network, v, rows.place[entry], end)
+                network, evidence = replace(situation, network=moved).discrete()
+                logs = log_joint_over(network, hypothesis, evidence, memory).ravel()
                 found[entry, end] = logs - np.logaddexp.reduce(logs)
     return found
 
-# %% ../../nbs/diagnosis/07_sensitivity.ipynb #71249a97
-def find_lines(
-    network: Network, evidence: Assignment, hypothesis: list[int], memory: float
-) -> Lines:
+# %% ../../nbs/diagnosis/07_sensitivity.ipynb #70fe5bc9
+def find_lines(situation: Situation, hypothesis: list[int], memory: float) -> Lines:
     """The posteriors and their lines, from one backward pass for each h."""
+    network, evidence = situation.discrete()
     variables = sorted(ancestral(network, [*hypothesis, *evidence]))
     factors = table_factors(network, variables, {})
     needed = 64 * count_cells(network.sizes, hypothesis) * len(factors.tables)
@@ -140,7 +143,7 @@ def find_lines(
         each.append(_line(rows, derivatives - whole))
     values = np.concatenate([network.tables[v].ravel() for v in variables])
     lines = Lines(variables, rows, values, np.exp(totals - whole), each, whole, {})
-    return lines._replace(remote=_remote_ends(network, evidence, hypothesis, lines, memory))
+    return lines._replace(remote=_remote_ends(situation, hypothesis, lines, memory))
 
 # %% ../../nbs/diagnosis/07_sensitivity.ipynb #b8154a37
 def _log_gap(

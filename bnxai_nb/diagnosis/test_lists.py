@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_costs', 'NextTests', 'rank_tests', 'with_panel', 'next_tests']
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #1cebcb92
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #3fc056f9
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -24,9 +24,9 @@ from .panels import PanelSearch, best_panel
 from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.verdicts import diagnosis_in_words, named
-from ..networks.arrays import Floats, Network
-from ..networks.findings import read_evidence
-from ..networks.models import Model, Values, from_pgmpy, read_hypothesis, variable_index
+from ..networks.arrays import Floats, Model, Network
+from ..networks.models import Values, variable_index
+from ..networks.situation import hypothesis_numbers, other_variables, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -145,10 +145,10 @@ def _by_worth(bits: Floats, prices: Floats) -> list[int]:
     worth = np.divide(bits.round(13), prices, np.where(bits, np.inf, 0), where=prices > 0)
     return np.lexsort([-bits.round(13), -worth]).tolist()
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #bae4aa9b
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #1cc59121
 def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> NextTests:
     """`next_tests` without a panel, for a question that has been read."""
-    names, evidence = query.network.names, named(query, query.evidence)
+    names, evidence = query.situation.network.names, named(query, query.evidence)
     with within(budget):
         query = with_diagnosis(query, budget.memory)
         each, changes, accuracy = measure_any_tests(query, budget)
@@ -171,12 +171,12 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
     empty = FrozenDict()
     return NextTests(empty, False, evidence, empty, empty, empty, "budget")
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #53c50344
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #cebf6cdc
 def with_panel(ranking: NextTests, query: MapQuery, max_cost: float, budget: Budget) -> NextTests:
     """The ranking with the best panel within `max_cost`."""
     if not ranking.information:
         return replace(ranking, max_cost=max_cost, panel=(), panel_information=0, panel_cost=0)
-    index = query.network.index
+    index = query.situation.network.index
     costs = {index[name]: cost for name, cost in ranking.costs.items()}
     measured = [index[name] for name in ranking.information if ranking.accuracy.get(name)]
     cut = [v for v in measured if costs[v] <= max_cost]
@@ -196,7 +196,7 @@ def with_panel(ranking: NextTests, query: MapQuery, max_cost: float, budget: Bud
         panel_cost=float(search.cost(search.panel)),
     )
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #8b9354ea
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #8f645be9
 def next_tests(
     network: Model,
     evidence: Values,
@@ -217,8 +217,8 @@ def next_tests(
     """
     most = limit("max_cost", max_cost, "the costs' own units")
     with Budget(time_limit, memory_limit, progress) as budget:
-        arrays, observed = read_evidence(from_pgmpy(network), evidence)
-        asked, others = read_hypothesis(arrays, observed, hypothesis, tests, "tests")
-        query = MapQuery(arrays, observed, asked, others)
-        ranking = rank_tests(query, read_costs(arrays, costs), budget)
+        situation = read_situation(network, evidence)
+        asked = hypothesis_numbers(situation, hypothesis)
+        query = MapQuery(situation, asked, other_variables(situation, asked, tests, "tests"))
+        ranking = rank_tests(query, read_costs(situation.network, costs), budget)
         return ranking if max_cost is None else with_panel(ranking, query, most, budget)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parse_bnlearn', 'parse_hugin_model']
 
-# %% ../../nbs/files/12_hybrid.ipynb #35cd63ce
+# %% ../../nbs/files/12_hybrid.ipynb #82bae474
 import math
 import re
 from collections.abc import Callable, Iterator
@@ -22,10 +22,10 @@ from .blocks import Block
 from .gaussian import json_line, json_restored, parse_gaussian, parse_json
 from .hugin import hugin_blocks, hugin_family, hugin_network, hugin_restored
 from .text import MAX_VARIABLES, line_error
-from ..networks.arrays import Network, States, parents_first
-from ..networks.hybrid_arrays import require_few
+from ..networks.arrays import Model, Network, States, parents_first
+from ..networks.building import require_few
 from ..networks.hybrid_models import HybridNetwork
-from ..networks.models import Model, from_pgmpy, to_pgmpy
+from ..networks.models import as_network, to_pgmpy
 
 # %% ../../nbs/files/12_hybrid.ipynb #a6773986
 def _items(value: Any) -> list[Any]:
@@ -105,7 +105,7 @@ def _is_bnlearn(data: Any) -> bool:
     entries = [cpd for cpd in data["cpds"].values() if isinstance(cpd, dict)]
     return any("levels" in cpd or data.get("type") == "hybrid" for cpd in entries)
 
-# %% ../../nbs/files/12_hybrid.ipynb #c98f4e87
+# %% ../../nbs/files/12_hybrid.ipynb #eea85bb9
 def _model(network: Network) -> Model:
     """A hybrid model if there is a continuous variable, and otherwise pgmpy's."""
     return HybridNetwork(network) if network.continuous else to_pgmpy(network)
@@ -128,7 +128,7 @@ def parse_bnlearn(text: str) -> Model:
                 states[name] = _items(cpd["levels"])
             else:
                 _add_regression(network, states, name, cpd)
-    return _model(json_restored(from_pgmpy(network), data["cpds"], text))
+    return _model(json_restored(as_network(network), data["cpds"], text))
 
 # %% ../../nbs/files/12_hybrid.ipynb #c4e2b894
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
@@ -181,7 +181,7 @@ def _normal_potentials(blocks: list[Block], nodes: dict[str, Block]) -> dict[str
             raise line_error(node.line, f"{name!r} has no potential. Add one, or remove the node.")
     return found
 
-# %% ../../nbs/files/12_hybrid.ipynb #0f78cf9b
+# %% ../../nbs/files/12_hybrid.ipynb #c469236a
 def parse_hugin_model(text: str) -> Model:
     """The model that a NET text describes: a hybrid one, if it has a continuous node."""
     blocks = hugin_blocks(text)
@@ -195,6 +195,6 @@ def parse_hugin_model(text: str) -> Model:
     parents = {name: hugin_family(potentials[name])[1] for name in nodes}
     for name in _in_order(parents):
         _add_normal(network, name, parents[name], potentials[name])
-    arrays = from_pgmpy(network)
+    arrays = as_network(network)
     labels: Any = {name: node.text("label") for name, node in nodes.items() if node.text("label")}
     return _model(hugin_restored(replace(arrays, labels={**arrays.labels, **labels}), blocks))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Spelling', 'Changes', 'save_network']
 
-# %% ../../nbs/files/14_saving.ipynb #e4cb1315
+# %% ../../nbs/files/14_saving.ipynb #608ef2a6
 import gzip
 import math
 import os
@@ -23,12 +23,11 @@ from typing import Any, NamedTuple
 from ..common.errors import InputError, Name, state_index, warn
 from ..common.results import listed
 from . import writers
-from .gaussian import gaussian_arrays
 from .loading import format_suffix, parse_network
 from .properties import Properties, comes_back, properties_for, restored, with_names
 from .text import MAX_NETWORK_BYTES, replace_file
-from ..networks.arrays import Network
-from ..networks.models import Model, from_pgmpy, is_gaussian
+from ..networks.arrays import Model, Network
+from ..networks.models import as_network, is_gaussian
 
 # %% ../../nbs/files/14_saving.ipynb #cf4b14e3
 _SIGNS = {"<=": "le", "≤": "le", ">=": "ge", "≥": "ge", "<": "lt", ">": "gt", "+": "plus"}
@@ -119,7 +118,7 @@ _FORMATS = {
 }
 _GAUSSIAN = _FORMATS[".json"]._replace(write=writers.write_gaussian)
 
-# %% ../../nbs/files/14_saving.ipynb #28a697b3
+# %% ../../nbs/files/14_saving.ipynb #26e0b77f
 def _with_checked_notes(network: Network) -> Network:
     """The network with its marked states spelt exactly, and with valid costs."""
 
@@ -137,11 +136,6 @@ def _with_checked_notes(network: Network) -> Network:
     )
 
 
-def _arrays(model: Model) -> Network:
-    """The view of any kind of model."""
-    return gaussian_arrays(model) if is_gaussian(model) else from_pgmpy(model)
-
-
 def _format(model: Model, network: Network, suffix: str) -> _Format:
     """The format for a suffix, if it holds this kind of model."""
     if is_gaussian(model):
@@ -153,7 +147,7 @@ def _format(model: Model, network: Network, suffix: str) -> _Format:
         raise InputError(f"A {suffix} file cannot hold the continuous {names}. Use .net or .json.")
     return _FORMATS[suffix]
 
-# %% ../../nbs/files/14_saving.ipynb #fc61b7ab
+# %% ../../nbs/files/14_saving.ipynb #53a6c974
 Changes = dict[Any, str]  # new names, by variable or by (variable, state)
 
 
@@ -163,8 +157,7 @@ def _in_format(network: Network, form: _Format) -> tuple[Network, Changes]:
     changes: Changes = {name: new for name, new in names.items() if new != name}
     states = {}
     for v, name in enumerate(names):
-        spell = str if v in network.continuous else form.spell_state
-        states[name] = _spelt(network.states[v], spell)
+        states[name] = _spelt(network.states[v], form.spell_state)
         changes |= {(name, state): new for state, new in states[name].items() if new != state}
     return with_names(network, names, states), changes
 
@@ -180,7 +173,7 @@ def _labels(saved: Network, spelt: Network, form: _Format) -> dict[Name, str]:
         for name, text in texts.items()
     }
 
-# %% ../../nbs/files/14_saving.ipynb #9a6a329f
+# %% ../../nbs/files/14_saving.ipynb #b7a9d23f
 def _text(saved: Network, spelt: Network, form: _Format, suffix: str) -> str:
     """The whole file for a network, which is `spelt` in the format's names."""
     shown = replace(spelt, labels=_labels(saved, spelt, form))
@@ -196,7 +189,7 @@ def _text(saved: Network, spelt: Network, form: _Format, suffix: str) -> str:
 
     plain = written({})
     try:
-        read = _arrays(parse_network(plain, suffix))
+        read = as_network(parse_network(plain, suffix))
         properties = properties_for(saved, spelt, read)
         restored(read, properties, lambda name: 1)
     except InputError as error:
@@ -204,7 +197,7 @@ def _text(saved: Network, spelt: Network, form: _Format, suffix: str) -> str:
         raise InputError(f"{problem} {error}") from None
     return written(properties) if properties else plain
 
-# %% ../../nbs/files/14_saving.ipynb #23f664de
+# %% ../../nbs/files/14_saving.ipynb #3907e6f3
 def _warn_of_names(saved: Network, spelt: Network, suffix: str) -> None:
     """Say which names other programs will not see, and which come back only as text."""
     pairs = list(
@@ -235,7 +228,7 @@ def save_network(network: Model, path: str | os.PathLike[str]) -> dict[Any, str]
             f"The suffix picks the format, so {path.name!r} must end in one of {[*_FORMATS]}."
         )
     model = network.to_network() if hasattr(network, "to_network") else network
-    saved = _with_checked_notes(_arrays(model))
+    saved = _with_checked_notes(as_network(model))
     form = _format(model, saved, suffix)
     spelt, changes = _in_format(saved, form)
     content = _text(saved, spelt, form, suffix).encode()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_bif', 'write_xmlbif', 'write_xdsl', 'write_hugin', 'write_bnlearn', 'write_gaussian']
 
-# %% ../../nbs/files/15_writers.ipynb #57e6c33f
+# %% ../../nbs/files/15_writers.ipynb #dccf1246
 import json
 import math
 from collections import Counter
@@ -17,9 +17,8 @@ from xml.sax.saxutils import escape
 import numpy as np
 
 from ..common.errors import InputError, Name
-from .properties import PROPERTY, Properties, regressions_of
-from ..networks.arrays import Floats, Network
-from ..networks.hybrid_arrays import Regression
+from .properties import PROPERTY, Properties
+from ..networks.arrays import Floats, Network, Regression
 
 # %% ../../nbs/files/15_writers.ipynb #c8d71daa
 def _number(value: float | Floats) -> str:
@@ -88,14 +87,14 @@ def write_xmlbif(network: Network, properties: Properties) -> str:
         lines.append(f"<DEFINITION><FOR>{name}</FOR>{given}<TABLE>{table}</TABLE></DEFINITION>")
     return "\n".join([*lines, "</NETWORK>", "</BIF>", ""])
 
-# %% ../../nbs/files/15_writers.ipynb #292af8c0
+# %% ../../nbs/files/15_writers.ipynb #3a940486
 def _places(network: Network) -> dict[int, tuple[int, int]]:
     """A place for each variable, parents first."""
     depths: dict[int, int] = {}
     filled: Counter[int] = Counter()
     places = {}
     for v in network.order:
-        depth = depths[v] = 1 + max((depths[p] for p in network.skeleton.parents[v]), default=-1)
+        depth = depths[v] = 1 + max((depths[p] for p in network.parents[v]), default=-1)
         places[v] = 20 + 140 * filled[depth], 20 + 90 * depth
         filled[depth] += 1
     return places
@@ -171,7 +170,7 @@ def _nested(cells: list[str], shape: Sequence[int]) -> str:
         cells = ["(" + "\n    ".join(cells[i : i + size]) + ")" for i in range(0, len(cells), size)]
     return cells[0]
 
-# %% ../../nbs/files/15_writers.ipynb #16d824af
+# %% ../../nbs/files/15_writers.ipynb #6390f551
 def _hugin_node(network: Network, v: int, x: int, y: int, properties: Properties) -> list[str]:
     """The lines of a `node` block."""
     name = network.names[v]
@@ -189,11 +188,11 @@ def _hugin_node(network: Network, v: int, x: int, y: int, properties: Properties
 
 def _hugin_potential(network: Network, v: int) -> list[str]:
     """The lines of a `potential` block."""
-    if own := regressions_of(network).get(v):
+    if own := network.regressions.get(v):
         data = _nested(list(_normals(network, own)), own.mean.shape)
     else:
         data = _nested([f"({row})" for _, row in _rows(network, v)], network.tables[v].shape[1:])
-    given = "".join(f" {network.names[p]}" for p in network.skeleton.parents[v])
+    given = "".join(f" {network.names[p]}" for p in network.parents[v])
     return [f"potential ({network.names[v]} |{given})", "{", f"    data = {data};", "}"]
 
 # %% ../../nbs/files/15_writers.ipynb #8a40af26
@@ -238,7 +237,7 @@ def _json_regression(network: Network, own: Regression) -> dict[str, Any]:
         "sd": listed(own.sd),
     }
 
-# %% ../../nbs/files/15_writers.ipynb #ea57203f
+# %% ../../nbs/files/15_writers.ipynb #eb351f6e
 def _json_text(cpds: dict[Name, dict[str, Any]], properties: Properties, **parts: Any) -> str:
     """An object with these parts and then the variables' entries, with names left readable."""
     for name, text in properties.items():
@@ -248,23 +247,23 @@ def _json_text(cpds: dict[Name, dict[str, Any]], properties: Properties, **parts
 
 def write_bnlearn(network: Network, properties: Properties) -> str:
     """bnlearn's JSON."""
-    names, graph, cpds = network.names, network.skeleton, dict[Name, dict[str, Any]]()
+    names, cpds = network.names, dict[Name, dict[str, Any]]()
     for v, name in enumerate(names):
-        parents = [names[p] for p in graph.parents[v]]
-        cpds[name] = {"parents": parents, "children": [names[c] for c in graph.children[v]]}
-        if own := regressions_of(network).get(v):
+        parents = [names[p] for p in network.parents[v]]
+        cpds[name] = {"parents": parents, "children": [names[c] for c in network.children[v]]}
+        if own := network.regressions.get(v):
             cpds[name] |= _json_regression(network, own)
         else:
             cpds[name] |= _json_table(network, v)
-    arcs = [{"from": parent, "to": child} for parent, child in graph.arcs]
+    arcs = [{"from": parent, "to": child} for parent, child in network.arcs]
     kind = "hybrid" if network.continuous else "discrete"
     return _json_text(cpds, properties, type=kind, nodes=names, arcs=arcs)
 
-# %% ../../nbs/files/15_writers.ipynb #21f6bf37
+# %% ../../nbs/files/15_writers.ipynb #53bae08c
 def write_gaussian(network: Network, properties: Properties) -> str:
     """pgmpy's JSON for a network with only continuous variables."""
     cpds: dict[Name, dict[str, Any]] = {}
-    for v, own in regressions_of(network).items():
+    for v, own in network.regressions.items():
         parents, numbers = _names(network, own.continuous), np.append(own.mean, own.weights)
         cpds[network.names[v]] = {
             "coefficients": dict(
@@ -273,4 +272,4 @@ def write_gaussian(network: Network, properties: Properties) -> str:
             "variance": [_variance(own.sd)],
             "parents": parents,
         }
-    return _json_text(cpds, properties, nodes=network.names, arcs=network.skeleton.arcs)
+    return _json_text(cpds, properties, nodes=network.names, arcs=network.arcs)

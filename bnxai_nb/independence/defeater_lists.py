@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Defeater', 'Defeaters', 'RelevanceMap', 'make_map']
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #c868b9d4
+# %% ../../nbs/independence/11_defeater_lists.ipynb #e2385bfe
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -19,7 +19,6 @@ from ..common.runtime import import_quietly
 from ..drawing.views import Views
 from .definition import MapQuery
 from .verdicts import diagnosis_in_words, draw_diagnosis, in_brief
-from ..networks.graph import d_connected
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -175,12 +174,14 @@ class RelevanceMap(Views):
         roles = {name: kind for name, kind in self.relevance.items() if kind != "unknown"}
         return draw_diagnosis(self._query, roles, {}, "", ax, whole)
 
-# %% ../../nbs/independence/11_defeater_lists.ipynb #d0640130
+# %% ../../nbs/independence/11_defeater_lists.ipynb #cd149d3e
 def make_map(query: MapQuery, singles: Defeaters) -> RelevanceMap:
     """The kind of every variable, given the defeaters of size one."""
-    reached = d_connected(query.network.skeleton, query.hypothesis, set(query.evidence))
+    reached = query.situation.d_connected(query.hypothesis)
     kinds = {defeater.variables[0]: "decisive" for defeater in singles}
     connected = "dependent" if singles.status == "proved" else "unknown"
     for v in sorted(query.variables, key=lambda v: v not in reached):
-        kinds.setdefault(query.network.names[v], connected if v in reached else "d-separated")
+        kinds.setdefault(
+            query.situation.network.names[v], connected if v in reached else "d-separated"
+        )
     return RelevanceMap(FrozenDict(kinds), singles.explanation, singles.status, singles, query)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VariableSet', 'CodedDefeater', 'SmallSets', 'SearchRecord', 'search_defeaters']
 
-# %% ../../nbs/independence/06_defeaters.ipynb #acc2995f
+# %% ../../nbs/independence/06_defeaters.ipynb #b3755348
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -27,7 +27,7 @@ from ..networks.factors import Factors, count_cells, restrict
 from ..networks.graph import blankets, d_connected
 from ..networks.inference import network_factors, sum_hidden
 from ..networks.large import careful_plan
-from ..networks.measurements import FAR, is_remote
+from ..networks.measurements import FAR
 
 # %% ../../nbs/independence/06_defeaters.ipynb #74c73e6f
 class CodedDefeater(NamedTuple):
@@ -78,7 +78,7 @@ def _shared_tables(
     )
     return np.array([log_marginals(part, order)[lasts] for part in slices])
 
-# %% ../../nbs/independence/06_defeaters.ipynb #9104b2b4
+# %% ../../nbs/independence/06_defeaters.ipynb #ddd3525f
 def _asked_again(rival_at: Callable[[Assignment], Challenger], block: Outcomes) -> Outcomes:
     """The outcomes, with an inference of its own for each that a far measurement contradicts."""
     overturns = np.array(block.overturns)
@@ -104,7 +104,7 @@ class SmallSets:
     def defeaters(self, prefix: Sequence[int], lasts: list[int]) -> Iterator[CodedDefeater]:
         """The sets of `prefix` and a last variable that can overturn the diagnosis."""
         query, fixed, memory = self.query, [*self.query.hypothesis, *prefix], self.budget.memory
-        sizes, shared, remote = query.network.sizes, None, is_remote(query.network)
+        sizes, shared, remote = query.network.sizes, None, query.situation.is_remote
         if query.tabulated and count_cells(sizes, fixed) < 3 * len(lasts) and not remote:
             shared = _shared_tables(self.factors, fixed, lasts, memory)
         if shared is not None:

@@ -6,7 +6,7 @@
 __all__ = ['MOST_CELLS', 'MapQuery', 'with_diagnosis', 'make_map_query', 'Challenger', 'challenger_of', 'challenger_in',
            'best_rival', 'enumerate_observations']
 
-# %% ../../nbs/independence/01_definition.ipynb #d5402fe9
+# %% ../../nbs/independence/01_definition.ipynb #98d7ee4b
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -20,9 +20,8 @@ from ..common.errors import MemoryLimitError
 from ..common.limits import Budget, OutOfTime, within
 from ..common.results import TIE
 from .many_causes import first_of_the_best, likeliest
-from ..networks.arrays import Assignment, Floats, Network
+from ..networks.arrays import Assignment, Floats, Model, Network
 from ..networks.factors import Factors, count_cells, restrict
-from ..networks.findings import read_evidence
 from bnxai_nb.networks.inference import (
     impossible_evidence,
     log_probability,
@@ -30,25 +29,44 @@ from bnxai_nb.networks.inference import (
     posterior,
 )
 from ..networks.large import sliced_joint
-from ..networks.measurements import supposing
-from ..networks.models import Model, Values, from_pgmpy, read_hypothesis
+from ..networks.models import Values
+from bnxai_nb.networks.situation import (
+    Situation,
+    hypothesis_numbers,
+    in_states,
+    other_variables,
+    read_situation,
+)
 
-# %% ../../nbs/independence/01_definition.ipynb #640e505b
+# %% ../../nbs/independence/01_definition.ipynb #39bac1af
 MOST_CELLS = 2**12
 
 
 @dataclass(frozen=True, eq=False)
 class MapQuery:
-    """The evidence, the variables H and R, and the diagnosis, all coded as numbers."""
+    """The findings, the variables H and R, and the diagnosis, all coded as numbers."""
 
-    network: Network
-    evidence: Assignment
+    situation: Situation
     hypothesis: list[int]
     variables: list[int]
     diagnosis: dict[int, int] = field(default_factory=dict)  # empty if there was no time
     probability: float = np.nan
     tied: bool = False
     rivals: Sequence[dict[int, int]] = ()  # the likeliest few that are possible
+
+    @property
+    def network(self) -> Network:
+        """The discrete network on which the searches run."""
+        return self.situation.discrete()[0]
+
+    @property
+    def evidence(self) -> Assignment:
+        """The observed states in that network."""
+        return self.situation.discrete()[1]
+
+    def on(self, network: Network, evidence: Assignment) -> "MapQuery":
+        """The same question about another discrete network, or other observed states."""
+        return replace(self, situation=in_states(network, evidence))
 
     @cached_property
     def tabulated(self) -> bool:
@@ -93,7 +111,7 @@ def _diagnosed_by_search(query: MapQuery, memory: float) -> MapQuery:
         query, diagnosis=best, probability=probability, tied=other > own - TIE, rivals=rivals
     )
 
-# %% ../../nbs/independence/01_definition.ipynb #363aee44
+# %% ../../nbs/independence/01_definition.ipynb #f5ece563
 def with_diagnosis(query: MapQuery, memory: float) -> MapQuery:
     """The query with its diagnosis."""
     return (_diagnosed if query.tabulated else _diagnosed_by_search)(query, memory)
@@ -107,9 +125,9 @@ def make_map_query(
     memory_limit: float,
 ) -> MapQuery:
     """Check a question, and make the diagnosis if there is time."""
-    network, observed = read_evidence(from_pgmpy(model), evidence)
-    asked, others = read_hypothesis(network, observed, hypothesis, variables)
-    query = MapQuery(network, observed, asked, others)
+    situation = read_situation(model, evidence)
+    asked = hypothesis_numbers(situation, hypothesis)
+    query = MapQuery(situation, asked, other_variables(situation, asked, variables))
     try:
         return with_diagnosis(query, memory_limit)
     except OutOfTime:
@@ -129,7 +147,7 @@ class Challenger:
         """Whether the rival wins by more than a tie."""
         return bool(self.log_ratio > TIE)
 
-# %% ../../nbs/independence/01_definition.ipynb #44344792
+# %% ../../nbs/independence/01_definition.ipynb #2bf5b495
 def challenger_of(query: MapQuery, observed: Assignment, joint: Floats) -> Challenger:
     """The challenger at an observation, given log P(H, r, e) up to a constant."""
     rivals, own = joint.flatten(), joint.flat[query.cell]
@@ -153,8 +171,8 @@ def challenger_in(
 
 def best_rival(query: MapQuery, observed: Assignment, memory: float) -> Challenger:
     """The challenger at an observation, by one inference."""
-    given = {**query.evidence, **observed}
-    factors = network_factors(supposing(query.network, given, memory), given, query.hypothesis)
+    network, given = query.situation.supposing(observed, memory)
+    factors = network_factors(network, given, query.hypothesis)
     return challenger_in(query, observed, factors, memory)
 
 # %% ../../nbs/independence/01_definition.ipynb #62c61bd0

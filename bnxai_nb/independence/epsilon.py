@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['epsilon_map_independence']
 
-# %% ../../nbs/independence/14_epsilon.ipynb #bf022131
+# %% ../../nbs/independence/14_epsilon.ipynb #e1e85abb
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
@@ -27,15 +27,17 @@ from bnxai_nb.common.limits import (
 from ..common.results import FrozenDict, Status
 from .corners import box_coverage
 from .tolerances import Distance, Metric, Tolerance, make_distance
-from ..networks.arrays import Floats
+from ..networks.arrays import Floats, Model
+from ..networks.findings import Measurement
 from bnxai_nb.networks.gaussian import (
-    GaussianNetwork,
     GaussianUpdate,
+    JointGaussian,
     condition,
-    from_gaussian,
+    joint_gaussian,
     read_numbers,
 )
-from ..networks.models import Model, Values, read_hypothesis
+from ..networks.models import Values, as_network
+from ..networks.situation import Situation, hypothesis_numbers, other_variables
 
 # %% ../../nbs/independence/14_epsilon.ipynb #15dc9542
 def _measure(
@@ -136,16 +138,16 @@ def _check(method: str, options: Mapping[str, Any] | None, epsilon: Any, seed: A
         raise InputError("samples must be a whole number, not None.")
     return samples
 
-# %% ../../nbs/independence/14_epsilon.ipynb #af4e21e4
+# %% ../../nbs/independence/14_epsilon.ipynb #6ebc4866
 def _update(
-    view: GaussianNetwork, observed: dict[int, float], h: list[int], r: list[int], budget: Budget
+    view: JointGaussian, observed: dict[int, float], h: list[int], r: list[int], budget: Budget
 ) -> tuple[GaussianUpdate, bool]:
     """The update, and whether it has all the digits that it needs."""
     with within(budget):
         return condition(view, observed, h, r), True
     return condition(view, observed, h, r, quick=True), False
 
-# %% ../../nbs/independence/14_epsilon.ipynb #8db005a0
+# %% ../../nbs/independence/14_epsilon.ipynb #ede7cf4e
 def epsilon_map_independence(
     network: Model,
     evidence: Values,
@@ -163,16 +165,18 @@ def epsilon_map_independence(
 ) -> Tolerance:
     """Would observing `variables` move the belief about `hypothesis` by less than `epsilon`?
 
-    `network` is a pgmpy `LinearGaussianBayesianNetwork`. `metric` is "mode", "jsd", "overlap", or
+    Every variable of `network` is continuous. `metric` is "mode", "jsd", "overlap", or
     a function of two SciPy `multivariate_normal`s, before and after. `method="corners"` takes the
     worst observation within two standard deviations, and "sampling" the mean over
     `options={"samples": 4000}` draws.
     """
     samples = _check(method, options, epsilon, seed)
     with Budget(time_limit, memory_limit, progress) as budget:
-        view = from_gaussian(network)
-        observed = read_numbers(view, evidence)
-        asked, others = read_hypothesis(view, observed, hypothesis, variables)
+        arrays = as_network(network)
+        view, observed = joint_gaussian(arrays), read_numbers(arrays, evidence)
+        situation = Situation(arrays, {v: Measurement(x) for v, x in observed.items()})
+        asked = hypothesis_numbers(situation, hypothesis, continuous=True)
+        others = other_variables(situation, asked, variables)
         needed = 5 * view.loadings.nbytes + 16 * samples + 1e7 * (len(asked) > 1)  # for integrals
         require_memory(needed, budget.memory, "This question", "Use fewer samples or hypotheses")
         (update, precise), names = _update(view, observed, asked, others, budget), view.names

@@ -6,7 +6,7 @@
 __all__ = ['MOST_STATES', 'short_number', 'Judgement', 'is_exact', 'judge_exactly', 'challenger_at', 'drawn_challengers',
            'shortened', 'judge', 'MeasuredRecord', 'search_measured']
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #ad3cfa44
+# %% ../../nbs/independence/16_measured_sets.ipynb #d49dfa7a
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..common.errors import ImpossibleEvidenceError, InputError, MemoryLimitError
+from ..common.errors import ImpossibleEvidenceError, MemoryLimitError
 from ..common.limits import Budget, OutOfTime, within
 from .defeaters import CodedDefeater, SearchRecord, search_defeaters
 from .definition import Challenger, MapQuery, best_rival, challenger_of
@@ -23,8 +23,8 @@ from .separation import needed_variables
 from .thresholds import Losses, losses_of, range_shares
 from ..networks.arrays import Floats
 from ..networks.factors import count_cells
-from ..networks.measurements import measure
-from ..networks.mixtures import Components, components_of, draw_observations
+from ..networks.findings import Measurement, Observed
+from ..networks.mixtures import Components
 
 # %% ../../nbs/independence/16_measured_sets.ipynb #2ef3b6c5
 def short_number(x: float, tolerance: float) -> float:
@@ -71,7 +71,7 @@ def _nearest(query: MapQuery, mixture: Components) -> Challenger:
     found = challenger_of(query, {}, logs[:, leads.argmax()])
     return replace(found, log_ratio=min(found.log_ratio, 0.0))
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #76190b26
+# %% ../../nbs/independence/16_measured_sets.ipynb #fa9cfc7b
 MOST_STATES = 256
 
 
@@ -81,32 +81,30 @@ class Judgement(NamedTuple):
     worst: Challenger = Challenger()
     probability: float = np.nan  # of a change, if that is known exactly
     curve: tuple[int, Components, Losses] | None = None  # if the set is one continuous variable
+    is_proof: bool = True  # False if no change was found, but floats could have hidden one
 
 
 def is_exact(query: MapQuery, variables: Sequence[int]) -> bool:
     """Whether `judge_exactly` can take this set."""
-    discrete = [v for v in variables if v not in query.network.continuous]
+    discrete = [v for v in variables if v not in query.situation.network.continuous]
     small = count_cells(query.network.sizes, discrete) <= MOST_STATES
-    return query.tabulated and small and len(variables) == len(discrete) + 1
+    numbers = [v for v in variables if v not in discrete]
+    if len(numbers) != 1 or not query.situation.readings.is_normal(numbers[0]):
+        return False
+    return query.tabulated and small
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #63617832
-def _require_resolvable(name: object, mixture: Components) -> None:
-    """Refuse a variable whose likely values are too close together for floats to tell apart."""
-    blurred = (mixture.sds > 0) & (mixture.sds < 1e-13 * abs(mixture.means))
-    if (found := blurred & (mixture.weights > 1e-12)).any():
-        mean, sd = mixture.means[found][0], mixture.sds[found][0]
-        raise InputError(
-            f"{name!r} would be {mean:.3g}, give or take {sd:.3g}, and floats cannot tell such "
-            "values apart. Check the readings and their units, or leave it out of variables."
-        )
+# %% ../../nbs/independence/16_measured_sets.ipynb #872ad798
+def _is_blurred(mixture: Components) -> bool:
+    """Whether some likely values are too close together for floats to tell apart."""
+    narrow = (mixture.sds > 0) & (mixture.sds < 1e-13 * abs(mixture.means))
+    return bool((narrow & (mixture.weights > 1e-12)).any())
 
 
 def judge_exactly(query: MapQuery, variables: Sequence[int], memory: float) -> Judgement:
     """The judgement of one continuous variable, together with any discrete ones."""
-    network = query.network
+    network = query.situation.network
     *discrete, v = sorted(variables, key=network.continuous.__contains__)
-    whole = components_of(network, v, query.evidence, memory, [*discrete, *query.hypothesis])
-    _require_resolvable(network.names[v], whole)
+    whole = query.situation.mixture(v, memory, [*discrete, *query.hypothesis])
     shape = network.sizes[discrete]
     blocks = whole.logs.reshape(shape.prod(), -1, len(whole.means))
     total, likeliest, worst = 0.0, -1.0, Challenger()
@@ -120,29 +118,30 @@ def judge_exactly(query: MapQuery, variables: Sequence[int], memory: float) -> J
             worst = Challenger(max(found.log_ratio, 2e-9), observed, found.rival)
     if not worst.overturns:
         worst = max(_nearest(query, whole._replace(logs=logs)) for logs in blocks)
-    return Judgement(worst, min(float(total), 1.0), None if discrete else (v, whole, lost))
+    return Judgement(
+        worst=worst,
+        probability=min(float(total), 1.0),
+        curve=None if discrete else (v, whole, lost),
+        is_proof=worst.overturns or not _is_blurred(whole),
+    )
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #ada8737f
+# %% ../../nbs/independence/16_measured_sets.ipynb #a1e3a6d9
 def challenger_at(query: MapQuery, observed: dict[int, Any], memory: float) -> Challenger:
     """The challenger at an observation of states and numbers."""
-    network: Any = query.network
-    numbers = {v: x for v, x in observed.items() if v in network.continuous}
-    states = {v: s for v, s in observed.items() if v not in numbers}
-    evidence, values = {**query.evidence, **states}, {**network.values, **numbers}
-    network, evidence = measure(network, evidence, values)
-    found = best_rival(replace(query, network=network, evidence=evidence), {}, memory)
+    continuous = query.situation.network.continuous
+    more = {v: Measurement(x) if v in continuous else Observed(x) for v, x in observed.items()}
+    situation = replace(query.situation.given(more), tuned=True)
+    found = best_rival(replace(query, situation=situation), {}, memory)
     return replace(found, observed=observed)
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #630ab09c
+# %% ../../nbs/independence/16_measured_sets.ipynb #402c787c
 def drawn_challengers(
     query: MapQuery, variables: Sequence[int], count: int, seed: int | None, budget: Budget
 ) -> Iterator[Challenger]:
     """The challengers at observations from the posterior, while the budget lasts."""
     rng, memory = np.random.default_rng(seed), budget.memory
     for start in range(0, count, 1000):
-        drawn = draw_observations(
-            query.network, variables, query.evidence, min(count - start, 1000), rng, memory
-        )
+        drawn = query.situation.draw(variables, min(count - start, 1000), rng, memory)
         for row in zip(*(column.tolist() for column in drawn.values()), strict=True):
             if budget.spent():
                 return
@@ -159,12 +158,14 @@ def shortened(query: MapQuery, witness: Challenger, memory: float) -> Challenger
             return found
     return witness
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #c74b2d89
+# %% ../../nbs/independence/16_measured_sets.ipynb #8444a7e3
 def judge(query: MapQuery, variables: Sequence[int], seed: int | None, budget: Budget) -> Judgement:
     """The judgement of a pruned set with a continuous variable in it."""
     with within(budget), suppress(MemoryLimitError):
         if is_exact(query, variables):
-            return judge_exactly(query, variables, budget.memory)
+            exact = judge_exactly(query, variables, budget.memory)
+            if exact.is_proof:
+                return exact
         alone = [v for v in variables if is_exact(query, [v]) and needed_variables(query, [v])]
         singles = [judge_exactly(query, [v], budget.memory) for v in alone]
         decisive = [single for single in singles if single.worst.overturns]
@@ -185,7 +186,7 @@ class MeasuredRecord(SearchRecord):
     sampled: list[set[int]] = field(default_factory=list)
     finished: bool = False
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #2a74491c
+# %% ../../nbs/independence/16_measured_sets.ipynb #c0c2fe3e
 def _settle(query: MapQuery, members: list[int], record: MeasuredRecord, budget: Budget) -> None:
     """Judge a set, none of whose subsets can overturn the diagnosis."""
     if len(needed_variables(query, members)) < len(members):
@@ -193,7 +194,10 @@ def _settle(query: MapQuery, members: list[int], record: MeasuredRecord, budget:
         return
     record.checks += 1
     if is_exact(query, members):
-        worst, probability, _ = judge_exactly(query, members, budget.memory)
+        exact = judge_exactly(query, members, budget.memory)
+        worst, probability = exact.worst, exact.probability
+        if not exact.is_proof:
+            record.undecided.append(set(members))
     else:
         drawn = list(drawn_challengers(query, members, 300, 0, budget))
         witnesses = [challenger for challenger in drawn if challenger.overturns]
@@ -204,10 +208,10 @@ def _settle(query: MapQuery, members: list[int], record: MeasuredRecord, budget:
         witness = dict(sorted(worst.observed.items()))
         record.defeaters.append(CodedDefeater(witness, worst.rival, probability))
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #5da358f9
+# %% ../../nbs/independence/16_measured_sets.ipynb #a8c60014
 def _settle_size(query: MapQuery, size: int, record: MeasuredRecord, budget: Budget) -> None:
     """Judge the sets of this size that have a measurement, once the smaller ones are done."""
-    numbers = query.network.continuous
+    numbers = query.situation.network.continuous
     closed = [set(d.witness) for d in record.defeaters] + record.undecided
     pool = [v for v in query.variables if {v} not in closed]
     for members in combinations(sorted(pool, key=lambda v: v not in numbers), size):
@@ -220,10 +224,10 @@ def _settle_size(query: MapQuery, size: int, record: MeasuredRecord, budget: Bud
         else:
             _settle(query, list(members), record, budget)
 
-# %% ../../nbs/independence/16_measured_sets.ipynb #70117177
+# %% ../../nbs/independence/16_measured_sets.ipynb #77259453
 def search_measured(query: MapQuery, max_size: int, budget: Budget) -> MeasuredRecord:
     """The defeaters among variables of which some are continuous."""
-    numbers, most = query.network.continuous, min(max_size, len(query.variables))
+    numbers, most = query.situation.network.continuous, min(max_size, len(query.variables))
     discrete = [v for v in query.variables if v not in numbers]
     with budget.part(until=0.5):
         plain = search_defeaters(replace(query, variables=discrete), max_size, budget)

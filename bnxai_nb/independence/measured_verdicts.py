@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['split_thresholds', 'MeasuredVerdict']
 
-# %% ../../nbs/independence/17_measured_verdicts.ipynb #5a1f32f3
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #452a2bfb
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -90,7 +90,7 @@ def _survival(check: "MeasuredVerdict") -> str:
     """The probability that the diagnosis survives one measurement, in words."""
     return chance(1 - max(check._judgement.probability, 1e-15 if check.witness else 0))
 
-# %% ../../nbs/independence/17_measured_verdicts.ipynb #1b8eb05d
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #132a2a15
 def _in_words(check: "MeasuredVerdict") -> str:
     """The range in which the diagnosis holds, or the witness, the proof or the doubt."""
     diagnosis = diagnosis_in_words(check.explanation, check.tied)
@@ -105,7 +105,7 @@ def _in_words(check: "MeasuredVerdict") -> str:
     if not check.witness or not check._judgement.curve:
         return Verdict.describe(check)
     v, mixture, lost = check._judgement.curve
-    holds = _while(str(check._query.network.names[v]), mixture, lost)
+    holds = _while(str(check._query.situation.network.names[v]), mixture, lost)
     return (
         f"{spoken(check.explanation)} holds {holds}, which has probability "
         f"{_survival(check)}. With {spoken(check.witness)} it would be "
@@ -119,7 +119,7 @@ def _curves(check: "MeasuredVerdict", shares: Floats) -> dict[str, Floats]:
     cells = [*dict.fromkeys([query.cell, *highest])][:5]
     return {spoken(named(query, query.states(cell))): shares[cell] for cell in cells}
 
-# %% ../../nbs/independence/17_measured_verdicts.ipynb #76771d90
+# %% ../../nbs/independence/17_measured_verdicts.ipynb #85a8a785
 def _plot(
     check: "MeasuredVerdict", curve: tuple[int, Components, Losses], ax: "Axes | None"
 ) -> "Axes":
@@ -131,7 +131,7 @@ def _plot(
     curves = _curves(check, np.exp(logs - total))
     ends = [end for end in _plausible(mixture, lost) if low < end < high]
     marks = dict(zip(ends, _written(ends), strict=True))
-    name = str(check._query.network.names[v])
+    name = str(check._query.situation.network.names[v])
     title = f"{spoken(check.explanation)} survives with probability {_survival(check)}"
     draw = import_quietly("bnxai_nb.drawing.charts").draw_curves
     return draw(x, np.exp(total), curves, marks, variable=name, title=title, ax=ax)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['map_independence', 'find_defeaters', 'relevance_map']
 
-# %% ../../nbs/independence/12_questions.ipynb #7afd3b88
+# %% ../../nbs/independence/12_questions.ipynb #c24b9811
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -37,9 +37,10 @@ from .measured_sets import Judgement, judge, search_measured
 from .measured_verdicts import MeasuredVerdict, split_thresholds
 from .separation import needed_variables
 from .verdicts import Verdict, named
+from ..networks.arrays import Model
 from ..networks.elimination import best_states
 from ..networks.inference import affordable_plan, network_factors
-from ..networks.models import Model, Values
+from ..networks.models import Values
 
 # %% ../../nbs/independence/12_questions.ipynb #8556f453
 def _prepare(
@@ -61,12 +62,12 @@ def _completed(query: MapQuery, challenger: Challenger, memory: float) -> Challe
         challenger, observed={**challenger.observed, **{v: int(states[v]) for v in rest}}
     )
 
-# %% ../../nbs/independence/12_questions.ipynb #bd25a3c2
+# %% ../../nbs/independence/12_questions.ipynb #cf47d032
 def _verdict(
     query: MapQuery, kept: list[int], worst: Challenger, upper: float, method: str
 ) -> Verdict:
     """The result, from a search's worst challenger and its bound."""
-    names = query.network.names
+    names = query.situation.network.names
     independent = False if worst.overturns else True if upper <= TIE else None
     with np.errstate(over="ignore"):
         ratio, upper_bound = np.exp([worst.log_ratio, upper]).tolist()
@@ -88,11 +89,11 @@ def _verdict(
         _query=query,
     )
 
-# %% ../../nbs/independence/12_questions.ipynb #e29e18b1
+# %% ../../nbs/independence/12_questions.ipynb #6e73b7c3
 def _measured_verdict(query: MapQuery, seed: int | None, method: str, budget: Budget) -> Verdict:
     """The verdict if some variables are continuous. These are always pruned."""
     kept, found, upper = needed_variables(query, query.variables), Judgement(), np.inf
-    discrete = [v for v in kept if v not in query.network.continuous]
+    discrete = [v for v in kept if v not in query.situation.network.continuous]
     if query.diagnosis and kept != discrete and not budget.late():
         found = judge(query, kept, seed, budget)
         upper = 0.0 if found.probability == 0 and not found.worst.overturns else np.inf
@@ -106,7 +107,7 @@ def _measured_verdict(query: MapQuery, seed: int | None, method: str, budget: Bu
     near, far = split_thresholds(*found.curve[1:]) if found.curve else (none, none)
     return MeasuredVerdict(**fields, thresholds=near, remote_thresholds=far, _judgement=found)
 
-# %% ../../nbs/independence/12_questions.ipynb #53e279b9
+# %% ../../nbs/independence/12_questions.ipynb #3b6a9060
 _OPTIONS: dict[str, dict[str, Any]] = {"exact": {"max_nodes": None}, "brute_force": {}}
 
 
@@ -140,7 +141,7 @@ def map_independence(
     with Budget(time_limit, memory_limit, progress, steps) as budget:
         query = _prepare(network, evidence, hypothesis, variables, budget)
         kept = needed_variables(query, query.variables) if prune else query.variables
-        if any(v in query.network.continuous for v in query.variables):
+        if any(v in query.situation.network.continuous for v in query.variables):
             if method != "exact" or not prune:
                 warn("method and prune have no effect with continuous variables. Leave them out.")
             return _measured_verdict(query, seed, method, budget)
@@ -166,10 +167,10 @@ def _rank(coded: CodedDefeater) -> tuple[int, float, list[int]]:
     """The key that puts small sets first, then likely ones, then follows the network's order."""
     return len(coded.witness), -float(f"{coded.probability:.9g}"), [*coded.witness]
 
-# %% ../../nbs/independence/12_questions.ipynb #dfcf3c33
+# %% ../../nbs/independence/12_questions.ipynb #25c2b3e1
 def _defeaters(query: MapQuery, max_size: int, budget: Budget) -> Defeaters:
     """Run the search, and list what it found."""
-    measured = any(v in query.network.continuous for v in query.variables)
+    measured = any(v in query.situation.network.continuous for v in query.variables)
     found = (search_measured if measured else search_defeaters)(query, max_size, budget)
     sampled, finished = getattr(found, "sampled", []), getattr(found, "finished", False)
     complete = found.complete_up_to == min(max_size, len(query.variables))
@@ -179,7 +180,7 @@ def _defeaters(query: MapQuery, max_size: int, budget: Budget) -> Defeaters:
         ),
         explanation=named(query, query.diagnosis),
         tied=query.tied,
-        variables=tuple(query.network.names[v] for v in query.variables),
+        variables=tuple(query.situation.network.names[v] for v in query.variables),
         status="proved" if complete else "heuristic" if finished else "budget",
         max_size=max_size,
         complete_up_to=max_size if complete else found.complete_up_to,

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['needed_variables']
 
-# %% ../../nbs/independence/03_separation.ipynb #02739e91
+# %% ../../nbs/independence/03_separation.ipynb #30239a5c
 from collections.abc import Collection
 
 from .definition import MapQuery
-from ..networks.graph import d_connected
 
-# %% ../../nbs/independence/03_separation.ipynb #bd29ffe8
+# %% ../../nbs/independence/03_separation.ipynb #b357e7da
 def needed_variables(query: MapQuery, variables: Collection[int]) -> list[int]:
     """The members of a set that, with the evidence, separate the others from the hypothesis."""
-    reached = d_connected(query.network.skeleton, query.hypothesis, {*query.evidence, *variables})
+    reached = query.situation.d_connected(query.hypothesis, variables)
     return [v for v in variables if v in reached]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Metric', 'Distance', 'make_distance', 'Tolerance']
 
-# %% ../../nbs/independence/13_tolerances.ipynb #a6dc089a
+# %% ../../nbs/independence/13_tolerances.ipynb #510ac883
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
@@ -22,7 +22,7 @@ from ..common.runtime import import_quietly
 from ..drawing.views import Views
 from .corners import all_signs, mode_corners, outer_corners
 from .metrics import canonical_form, jensen_shannon, non_overlap
-from ..networks.arrays import Floats, Variables
+from ..networks.arrays import Floats, Network
 from ..networks.gaussian import GaussianUpdate, read_numbers
 from ..networks.models import Values
 
@@ -150,10 +150,10 @@ def _frame(near: "Tolerance") -> pd.DataFrame:
     names = pd.Index([*near.worst], name="variable", tupleize_cols=False)
     return pd.DataFrame(columns, names).sort_values("reach", ascending=False, kind="stable")
 
-# %% ../../nbs/independence/13_tolerances.ipynb #8c916b30
+# %% ../../nbs/independence/13_tolerances.ipynb #107be157
 def _offset(near: "Tolerance", observed: Values) -> Floats:
     """How far an observation is from the expected one."""
-    if len(numbers := read_numbers(Variables(tuple(near.worst)), observed)) < len(near.worst):
+    if len(numbers := read_numbers(Network(names=tuple(near.worst)), observed)) < len(near.worst):
         raise InputError(f"Give a number for each of {[*near.worst]}.")
     return np.array([*numbers.values()]) - near._update.centre
 

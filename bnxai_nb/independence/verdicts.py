@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['named', 'diagnosis_in_words', 'in_brief', 'draw_diagnosis', 'Strength', 'estimated_strength', 'Verdict']
 
-# %% ../../nbs/independence/10_verdicts.ipynb #51326ed2
+# %% ../../nbs/independence/10_verdicts.ipynb #0b9ec811
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -36,10 +36,10 @@ from ..networks.inference import rarest_first
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/independence/10_verdicts.ipynb #c3f48378
+# %% ../../nbs/independence/10_verdicts.ipynb #31f0ef3e
 def named(query: MapQuery, assignment: Assignment) -> dict[Name, Name]:
     """The assignment by name, read-only and in the network's order."""
-    return FrozenDict(query.network.named(dict(sorted(assignment.items()))))
+    return FrozenDict(query.situation.named(dict(sorted(assignment.items()))))
 
 
 def diagnosis_in_words(explanation: Mapping[Name, Name], tied: bool) -> str:
@@ -56,7 +56,7 @@ def in_brief(rival: Mapping[Name, Name], explanation: Mapping[Name, Name]) -> st
         return spoken(rival)
     return f"the same but for {spoken({k: v for k, v in rival.items() if v != explanation[k]})}"
 
-# %% ../../nbs/independence/10_verdicts.ipynb #4249c927
+# %% ../../nbs/independence/10_verdicts.ipynb #357a936d
 def draw_diagnosis(
     query: MapQuery,
     roles: Mapping[Name, str],
@@ -74,7 +74,14 @@ def draw_diagnosis(
     fixed = dict.fromkeys(evidence, "evidence") | dict.fromkeys(diagnosis, "hypothesis")
     roles, states = {**roles, **fixed}, {**evidence, **diagnosis, **states}
     draw = import_quietly("bnxai_nb.drawing.network").draw_network
-    return draw(**network.picture, roles=roles, states=states, title=title, ax=ax, whole=whole)
+    return draw(
+        **query.situation.network.picture,
+        roles=roles,
+        states=states,
+        title=title,
+        ax=ax,
+        whole=whole,
+    )
 
 # %% ../../nbs/independence/10_verdicts.ipynb #e6840b1b
 def _strength_in_words(strength: "Strength") -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ALARM_FAULTS', 'NetworkCase', 'thesis_case', 'leaf_cases', 'liver_case', 'abnormal_states']
 
-# %% ../../nbs/mre/15_cases.ipynb #5b43707b
+# %% ../../nbs/mre/15_cases.ipynb #8230b629
 from collections.abc import Iterator
 from numbers import Integral, Real
 from typing import Any, NamedTuple
@@ -15,18 +15,12 @@ import numpy as np
 from ..common.errors import InputError, Name
 from ..common.limits import whole_number
 from ..files.loading import load_network
-from ..networks.arrays import Network
-from ..networks.hybrid_arrays import HybridArrays
+from ..networks.arrays import Model, Network
+from ..networks.findings import Measurement, Observed
 from ..networks.inference import forward_sample
-from ..networks.mixtures import draw_values
-from bnxai_nb.networks.models import (
-    Model,
-    from_pgmpy,
-    names_only,
-    read_targets,
-    require_unobserved,
-    variable_numbers,
-)
+from ..networks.mixtures import Readings, draw_values
+from ..networks.models import as_network, names_only, require_unobserved, variable_numbers
+from ..networks.situation import Situation, in_states, open_variables
 
 # %% ../../nbs/mre/15_cases.ipynb #876e4a4d
 class NetworkCase(NamedTuple):
@@ -46,39 +40,34 @@ def thesis_case() -> NetworkCase:
     targets += ["DISCONNECT", "ANAPHYLAXIS", "LVEDVOLUME", "SHUNT", "INSUFFANESTH", "INTUBATION"]
     return NetworkCase(load_network("alarm"), evidence, targets)
 
-# %% ../../nbs/mre/15_cases.ipynb #c43f40b0
+# %% ../../nbs/mre/15_cases.ipynb #8f7a7591
 def leaf_cases(
     model: Model, targets: Any, rng: np.random.Generator, observed: Any = None
 ) -> Iterator[NetworkCase]:
     """An endless stream of cases. `targets` is a number to draw, their names, or None for all."""
-    network = from_pgmpy(model)
-    named = [] if isinstance(targets, Real | None) else read_targets(network, targets, ())
+    network = as_network(model)
+    named = [] if isinstance(targets, Real | None) else open_variables(Situation(network), targets)
     seen = _observed(network, observed, named)
-    pool = named or read_targets(network, None, seen)
+    pool = named or open_variables(in_states(network, dict.fromkeys(seen, 0)), None)
     if isinstance(targets, Real) and whole_number("targets", targets, least=1) > len(pool):
         raise InputError(f"targets is {targets}, but only {len(pool)} variables are not observed.")
     while True:
         (sample,) = forward_sample(network, 1, rng)
         chosen = rng.choice(pool, targets, replace=False) if isinstance(targets, Integral) else pool
-        drawn: dict[int, Any] = {v: sample[v] for v in seen}
-        if isinstance(network, HybridArrays) and (
-            numbers := [v for v in seen if v in network.continuous]
-        ):
-            drawn |= {
-                v: float(x[0]) for v, x in draw_values(network, numbers, sample[None], rng).items()
-            }
-        evidence = network.named(drawn)
-        yield NetworkCase(model, evidence, [network.names[v] for v in chosen])
+        numbers = [v for v in seen if v in network.continuous]
+        values = draw_values(Readings(network), numbers, sample[None], rng)
+        findings = {
+            v: Measurement(float(values[v][0])) if v in values else Observed(int(sample[v]))
+            for v in seen
+        }
+        shown = {network.names[v]: own.shown(network.states[v]) for v, own in findings.items()}
+        yield NetworkCase(model, shown, [network.names[v] for v in chosen])
 
 
 def _observed(network: Network, given: Any, targets: list[int]) -> list[int]:
     """The variables to observe: those given, or else the leaves that are not targets."""
     names_only(given, "observed", "Their states are drawn.")
-    leaves = [
-        v
-        for v, children in enumerate(network.skeleton.children)
-        if not children and v not in targets
-    ]
+    leaves = [v for v, children in enumerate(network.children) if not children and v not in targets]
     if not (seen := leaves if given is None else variable_numbers(network, given, continuous=True)):
         raise InputError("No variable is observed. Name some in observed.")
     require_unobserved(network, targets, seen, "targets")

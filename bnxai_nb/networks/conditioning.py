@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Group', 'groups', 'Conditioned', 'normal_logs', 'predict_member', 'condition_group', 'for_each_configuration']
 
-# %% ../../nbs/networks/14_hybrid.ipynb #f9dccd3b
+# %% ../../nbs/networks/14_hybrid.ipynb #df8b22db
 import math
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
@@ -14,10 +14,10 @@ import numpy as np
 
 from ..common.limits import MEMORY_LIMIT, require_memory
 from ..common.results import listed
-from .arrays import Floats, Ints
-from .hybrid_arrays import HybridArrays, Regression, require_few
+from .arrays import Floats, Ints, Network, Regression
+from .building import require_few
 
-# %% ../../nbs/networks/14_hybrid.ipynb #53b09cb3
+# %% ../../nbs/networks/14_hybrid.ipynb #9d2cd4ed
 class Group(NamedTuple):
     """Continuous variables, parents first, and their discrete parents."""
 
@@ -25,7 +25,7 @@ class Group(NamedTuple):
     scope: list[int]
 
 
-def groups(network: HybridArrays, known: Collection[int], asked: Iterable[int] = ()) -> list[Group]:
+def groups(network: Network, known: Collection[int], asked: Iterable[int] = ()) -> list[Group]:
     """The groups that matter for the `known` variables and the `asked` ones."""
     regressions, part_of = network.regressions, {v: [v] for v in (*known, *asked)}
     for v in (waiting := list(part_of)):  # the list grows as we go
@@ -37,7 +37,9 @@ def groups(network: HybridArrays, known: Collection[int], asked: Iterable[int] =
             if small is not large:
                 large += small
                 part_of |= dict.fromkeys(small, large)
-    parts = (sorted(part) for v, part in part_of.items() if v == part[0])
+    parts = (
+        sorted(part, key=network.rank.__getitem__) for v, part in part_of.items() if v == part[0]
+    )
     return [
         Group(p, [*dict.fromkeys(u for v in p for u in regressions[v].discrete)]) for p in parts
     ]
@@ -95,9 +97,9 @@ def predict_member(
         spread,
     )
 
-# %% ../../nbs/networks/14_hybrid.ipynb #71a095a1
+# %% ../../nbs/networks/14_hybrid.ipynb #be5933dc
 def condition_group(
-    network: HybridArrays, group: Group, states: Any, values: Mapping[int, Any], cases: int
+    network: Network, group: Group, states: Any, values: Mapping[int, Any], cases: int
 ) -> Conditioned:
     """The filter, for many cases at once. `states[v]` and `values[v]` may vary by case."""
     hidden = {v: i for i, v in enumerate(v for v in group.members if v not in values)}
@@ -118,9 +120,9 @@ def condition_group(
     loadings *= (abs(loadings).max(axis=2, initial=0) > 1e-10 * reach)[..., None]
     return found
 
-# %% ../../nbs/networks/14_hybrid.ipynb #3b700c03
+# %% ../../nbs/networks/14_hybrid.ipynb #4dfe1013
 def for_each_configuration(
-    network: HybridArrays, group: Group, values: Mapping[int, float]
+    network: Network, group: Group, values: Mapping[int, float]
 ) -> Conditioned:
     """The group in each configuration of its scope, the last variable changing fastest."""
     sizes = network.sizes[group.scope].tolist()

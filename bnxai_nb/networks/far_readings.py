@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PRECISE', 'precise_logs']
 
-# %% ../../nbs/networks/19_far_readings.ipynb #b672fa35
+# %% ../../nbs/networks/19_far_readings.ipynb #768b7295
 import math
 from collections.abc import Mapping
 from decimal import Context, Decimal, localcontext
@@ -14,17 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..common.limits import check_time
-from .arrays import Assignment
+from .arrays import Assignment, Network
 from .conditioning import Group
-from .hybrid_arrays import HybridArrays
 
-# %% ../../nbs/networks/19_far_readings.ipynb #1d18211b
+# %% ../../nbs/networks/19_far_readings.ipynb #0068656e
 PRECISE = Context(prec=260, traps=[])
 _LOG_TWO_PI, _ROUGH = Decimal(math.log(2 * math.pi)), Context(prec=20)
 
 
 def _precise_log(
-    network: HybridArrays, group: Group, states: Assignment, values: Mapping[int, float]
+    network: Network, group: Group, states: Assignment, values: Mapping[int, float]
 ) -> Decimal:
     """The log density of a group's findings, in a configuration that allows them."""
     hidden, total = [v for v in group.members if v not in values], Decimal(0)
@@ -54,7 +53,7 @@ def _precise_log(
 
 
 def precise_logs(
-    network: HybridArrays, group: Group, values: Mapping[int, float], possible: NDArray[np.bool_]
+    network: Network, group: Group, values: Mapping[int, float], possible: NDArray[np.bool_]
 ) -> NDArray[np.object_]:
     """A group's log densities as decimals, by the states of its scope, where `possible`."""
     logs = np.full(np.shape(possible), Decimal("-inf"))

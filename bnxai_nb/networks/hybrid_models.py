@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HybridNetwork']
 
-# %% ../../nbs/networks/17_hybrid_models.ipynb #3e02d0d7
+# %% ../../nbs/networks/17_hybrid_models.ipynb #90f6dd7a
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
@@ -15,22 +15,22 @@ import pandas as pd
 from ..common.errors import InputError, Name
 from ..common.limits import check_seed, whole_number
 from ..common.results import listed
-from .arrays import Network
-from .hybrid_arrays import HybridBuilder, add_regression, add_table, hybrid_arrays
+from .arrays import Model, Network
+from .building import with_continuous, with_discrete
 from .inference import forward_sample
-from .mixtures import draw_values
-from .models import Model, from_pgmpy
+from .mixtures import Readings, draw_values
+from .models import as_network
 
-# %% ../../nbs/networks/17_hybrid_models.ipynb #87dd33aa
-class HybridNetwork(HybridBuilder):
+# %% ../../nbs/networks/17_hybrid_models.ipynb #667a3a86
+class HybridNetwork:
     """A conditional linear Gaussian network: empty, or a copy of `model` to add variables to."""
 
     def __init__(self, model: Model | None = None):
-        super().__init__(model if isinstance(model, Network | None) else from_pgmpy(model))
+        self._arrays = Network() if model is None else as_network(model)
 
     def add_discrete(self, name: Name, table: Any, parents: Iterable[Name] = ()) -> Self:
         """Add a variable with {state: probability}, or one such dict for each `parents` state."""
-        add_table(self, name, table, parents)
+        self._arrays = with_discrete(self._arrays, name, table, parents)
         return self
 
     def add_continuous(
@@ -47,10 +47,15 @@ class HybridNetwork(HybridBuilder):
 
         Give its `sd` or its `variance`. Each number may be a dict by the states of `parents`.
         """
-        if (sd is None) == (variance is None):
-            raise InputError(f"Give {name!r} either sd= or variance=.")
-        spread = ("variance", variance) if sd is None else ("sd", sd)
-        add_regression(self, name, parents, mean, {} if weights is None else weights, spread)
+        self._arrays = with_continuous(
+            self._arrays,
+            name,
+            parents,
+            mean=mean,
+            weights={} if weights is None else weights,
+            sd=sd,
+            variance=variance,
+        )
         return self
 
     @property
@@ -76,21 +81,25 @@ class HybridNetwork(HybridBuilder):
 
     def sample(self, count: int, seed: int | None = 0) -> pd.DataFrame:
         """A table of independent cases."""
-        return _sample(self, count, seed)
+        check_seed(seed)
+        network, rng = as_network(self), np.random.default_rng(seed)
+        states = forward_sample(network, whole_number("count", count, least=1), rng)
+        columns: dict[int, Any] = draw_values(Readings(network), [*network.continuous], states, rng)
+        for v in range(len(network.names)):
+            if v not in network.continuous:
+                labels = pd.Index(network.states[v], tupleize_cols=False)
+                columns[v] = pd.Categorical.from_codes(states[:, v], labels)
+        return pd.DataFrame({name: columns[network.index[name]] for name in self.nodes})
 
     def __repr__(self) -> str:
         kinds = {"discrete": list(self.states), "continuous": self.continuous}
         parts = [f"{kind} {listed(names, 8)}" for kind, names in kinds.items() if names]
         return f"<HybridNetwork: {'; '.join(parts) or 'empty'}>"
 
-# %% ../../nbs/networks/17_hybrid_models.ipynb #bb05f8e9
-def _sample(model: HybridNetwork, count: int, seed: int | None) -> pd.DataFrame:
-    """`HybridNetwork.sample`."""
-    check_seed(seed)
-    arrays, rng = hybrid_arrays(model), np.random.default_rng(seed)
-    states = forward_sample(arrays, whole_number("count", count, least=1), rng)
-    columns: dict[int, Any] = draw_values(arrays, list(arrays.continuous), states, rng)
-    for v in (v for v in range(len(arrays.names)) if v not in columns):
-        labels = pd.Index(arrays.states[v], tupleize_cols=False)
-        columns[v] = pd.Categorical.from_codes(states[:, v], labels)
-    return pd.DataFrame({name: columns[arrays.index[name]] for name in model.nodes})
+# %% ../../nbs/networks/17_hybrid_models.ipynb #5e83e430
+@as_network.register
+def _own_arrays(model: HybridNetwork) -> Network:
+    """The network so far."""
+    if not model._arrays.names:
+        raise InputError("The network has no variables.")
+    return model._arrays

@@ -6,7 +6,7 @@
 __all__ = ['table_factors', 'network_factors', 'affordable_plan', 'log_joint', 'log_probability', 'sum_hidden',
            'impossible_evidence', 'posterior', 'each_log_joint', 'each_posterior', 'forward_sample', 'rarest_first']
 
-# %% ../../nbs/networks/10_inference.ipynb #c5b64837
+# %% ../../nbs/networks/10_inference.ipynb #97df1f7e
 from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
@@ -157,9 +157,10 @@ def each_posterior(
     weights = np.exp(logs - logs.max(axis=1, keepdims=True))
     return weights / weights.sum(axis=1, keepdims=True)
 
-# %% ../../nbs/networks/10_inference.ipynb #de610421
+# %% ../../nbs/networks/10_inference.ipynb #c57b8a54
 def forward_sample(network: Network, count: int, rng: np.random.Generator) -> Ints:
-    """`count` independent cases, one a row, with a column for each variable."""
+    """`count` independent cases, one a row, with each discrete variable's state in its column."""
+    network = network.discrete_part
     cases = np.zeros((len(network.names), count), dtype=np.int64)
     for v in network.order:
         rows = network.tables[v][:, *cases[list(network.parents[v])]]

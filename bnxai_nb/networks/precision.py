@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Equation', 'precise_update', 'needs_precision']
 
-# %% ../../nbs/networks/13_precision.ipynb #686bd753
+# %% ../../nbs/networks/13_precision.ipynb #632c42a9
 from collections.abc import Mapping, Sequence
 from decimal import Decimal, localcontext
 from typing import Any, NamedTuple

@@ -6,7 +6,7 @@
 __all__ = ['FORMAT', 'VERSION', 'package_versions', 'Journal', 'read_journal', 'describe_model', 'describe_magnitudes',
            'describe', 'open_journal']
 
-# %% ../../nbs/studies/06_journal.ipynb #27c6f47f
+# %% ../../nbs/studies/06_journal.ipynb #3e49960d
 import dis
 import hashlib
 import inspect
@@ -32,9 +32,9 @@ from ..classifiers.ensemble import ClassifierEnsemble
 from ..classifiers.estimator import BayesianClassifier
 from ..classifiers.network_classifier import NetworkClassifier
 from ..common.errors import InputError, warn
-from ..networks.gaussian import from_gaussian
-from ..networks.hybrid_arrays import is_hybrid
-from ..networks.models import from_pgmpy, is_gaussian, is_pyagrum
+from ..networks.gaussian import joint_gaussian
+from ..networks.hybrid_arrays import with_placeholders
+from ..networks.models import as_network, is_gaussian, is_network
 from .workers import plain
 
 # %% ../../nbs/studies/06_journal.ipynb #537541d5
@@ -158,7 +158,7 @@ def _table(frame: pd.DataFrame) -> str:
     orders = [c.cat.categories.tolist() for _, c in frame.items() if c.dtype == "category"]
     return _digest(list(frame), orders, cells)
 
-# %% ../../nbs/studies/06_journal.ipynb #bb2eb5f0
+# %% ../../nbs/studies/06_journal.ipynb #7645cb96
 def _content(model: Any, data: Any) -> list[Any]:
     """The names and numbers that determine a model's answers."""
     if isinstance(model, ClassifierEnsemble):
@@ -169,11 +169,12 @@ def _content(model: Any, data: Any) -> list[Any]:
     if isinstance(model, NetworkClassifier):
         return [model.target, *_content(model.network, data)]
     if is_gaussian(model):
-        gaussian = from_gaussian(model)
+        gaussian = joint_gaussian(as_network(model))
         return [gaussian.names, gaussian.mean, gaussian.loadings]
-    if hasattr(model, "cpds") or is_pyagrum(model) or is_hybrid(model):
-        network = from_pgmpy(model)
-        numbers = [part for own in getattr(network, "regressions", {}).values() for part in own]
+    if is_network(model):
+        network = as_network(model)
+        numbers = [part for own in network.regressions.values() for part in own]
+        network = with_placeholders(network)
         return [network.names, network.states, network.parents, *network.tables, *numbers]
     if hasattr(model, "predict_proba") and data is not None:
         named = hasattr(model, "feature_names_in_") and isinstance(data, pd.DataFrame)
@@ -186,13 +187,13 @@ def describe_model(model: Any, data: Any) -> str:
     """A model's class, and the digest of its content."""
     return f"{type(model).__name__} {_digest(*_content(model, data))}"
 
-# %% ../../nbs/studies/06_journal.ipynb #ba7e1310
+# %% ../../nbs/studies/06_journal.ipynb #463ac056
 def describe_magnitudes(model: Any) -> str | None:
     """The digest of the logarithms of a network's numbers, or None for another model."""
     model = model.network if isinstance(model, NetworkClassifier) else model
     if is_gaussian(model):
-        parts = [np.r_[own.weights, own.std] for own in from_gaussian(model).equations]
-    elif hasattr(model, "cpds") or is_pyagrum(model) or is_hybrid(model):
+        parts = [np.r_[own.weights, own.std] for own in joint_gaussian(as_network(model)).equations]
+    elif is_network(model):
         parts = [part for part in _content(model, None) if isinstance(part, np.ndarray)]
     else:
         return None

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['explain_rows']
 
-# %% ../../nbs/studies/03_rows.ipynb #31585175
+# %% ../../nbs/studies/03_rows.ipynb #5a43769f
 import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -23,18 +23,15 @@ from ..common.errors import InputError, MemoryLimitError, Name, as_list, unknown
 from ..common.limits import MEMORY_LIMIT
 from ..common.results import name_key
 from ..drawing.views import Views
-from ..networks.arrays import Variables
-from ..networks.findings import read_evidence
-from ..networks.gaussian import from_gaussian, read_numbers
-from ..networks.hybrid_arrays import is_hybrid
 from ..networks.inference import log_probability
 from bnxai_nb.networks.models import (
-    from_pgmpy,
-    is_gaussian,
+    as_network,
+    is_network,
     named_values,
     names_only,
     variable_numbers,
 )
+from ..networks.situation import read_situation
 from bnxai_nb.studies.workers import (
     DIED,
     NUMBERS,
@@ -47,18 +44,18 @@ from bnxai_nb.studies.workers import (
     with_progress,
 )
 
-# %% ../../nbs/studies/03_rows.ipynb #570a6f8e
+# %% ../../nbs/studies/03_rows.ipynb #78c18f69
 def _variables(
     model: Any, arguments: Mapping[str, Any]
 ) -> tuple[list[Name], Mapping[Name, str], set[Name]]:
     """The model's variables, their labels, and those that the question is about."""
     if isinstance(model, NetworkClassifier):
-        network = from_pgmpy(model.network)
+        network = as_network(model.network)
         return list(network.names), network.labels, {model.target}
     if hasattr(model, "predict_proba"):
         known = getattr(model, "feature_names_in_", getattr(arguments.get("data"), "columns", []))
         return list(known), {}, set()
-    view: Variables = from_gaussian(model) if is_gaussian(model) else from_pgmpy(model)
+    view = as_network(model)
     roles = ["targets", "hypothesis", "variables"]
     roles += ["tests"] if "hypothesis" in arguments else []
     lists = [names_only(arguments[role], role) for role in roles if arguments.get(role) is not None]
@@ -70,7 +67,7 @@ def _variables(
         )
         lists.append([name for name, _ in named_values(states, "explanation")])
     asked = {view.names[v] for given in lists for v in variable_numbers(view, given, True)}
-    return list(view.names), getattr(view, "labels", {}), asked
+    return list(view.names), view.labels, asked
 
 # %% ../../nbs/studies/03_rows.ipynb #ce6224fb
 def _matches(
@@ -184,7 +181,7 @@ def _answers(
     by_row = dict(with_progress(chain(first, others), len(tasks), progress))
     return [by_row[repr(row)] for row in rows]
 
-# %% ../../nbs/studies/03_rows.ipynb #e25ef212
+# %% ../../nbs/studies/03_rows.ipynb #c1c80bb7
 def _is_sound(model: Any, row: dict) -> bool:
     """Whether the model can take this row, whatever the question."""
     model = model.network if isinstance(model, NetworkClassifier) else model
@@ -192,10 +189,8 @@ def _is_sound(model: Any, row: dict) -> bool:
         if hasattr(model, "predict_proba"):
             frame = pd.DataFrame([row])
             model.predict_proba(frame[list(getattr(model, "feature_names_in_", row))])
-        elif is_gaussian(model):
-            read_numbers(from_gaussian(model), row)
         else:
-            return log_probability(*read_evidence(from_pgmpy(model), row), MEMORY_LIMIT) > -np.inf
+            return log_probability(*read_situation(model, row).discrete(), MEMORY_LIMIT) > -np.inf
     except (MemoryLimitError, KeyError):  # no row would fit, or a whole column is missing
         return True
     except (ValueError, TypeError):
@@ -214,7 +209,7 @@ def _raise_shared_error(model: Any, rows: list[dict], answers: list[dict]) -> No
         if _is_sound(model, row):
             raise InputError(f"Every row failed, and not just for its own cells: {error}")
 
-# %% ../../nbs/studies/03_rows.ipynb #4e7f4115
+# %% ../../nbs/studies/03_rows.ipynb #50144e06
 def _cell(value: Any) -> Any:
     """A plain value, but for a float32, which would gain digits."""
     return value.item() if isinstance(value, np.generic) and value.dtype != np.float32 else value
@@ -225,10 +220,8 @@ def _without_blanks(model: Any, rows: list[dict]) -> list[dict]:
     model = model.network if isinstance(model, NetworkClassifier) else model
     if hasattr(model, "predict_proba"):
         return rows
-    states = {}
-    if not is_gaussian(model):
-        network = from_pgmpy(model)
-        states = dict(zip(network.names, network.states, strict=True))
+    network = as_network(model)
+    states = dict(zip(network.names, network.states, strict=True))
 
     def is_gap(name: Name, value: Any) -> bool:
         return isinstance(value, str) and not value.strip() and value not in states.get(name, ())
@@ -267,7 +260,7 @@ def _report(answers: pd.DataFrame, used: dict[Name, Name]) -> str:
         )
     return "\n".join(lines)
 
-# %% ../../nbs/studies/03_rows.ipynb #0bc7329d
+# %% ../../nbs/studies/03_rows.ipynb #822b82dd
 def explain_rows(
     question: Callable[..., Any],
     model: Any,
@@ -299,7 +292,7 @@ def explain_rows(
             f"The table must be a DataFrame, as from read_table; got {type(table).__name__}."
         )
     if "faults" in inspect.signature(question).parameters and arguments.get("faults") is None:
-        marked = from_pgmpy(model).faults if hasattr(model, "cpds") or is_hybrid(model) else {}
+        marked = as_network(model).faults if is_network(model) else {}
         arguments |= (
             {"faults": faults} if (faults := {n: s for n, s in marked.items() if s}) else {}
         )

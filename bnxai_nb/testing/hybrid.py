@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DensePosterior', 'dense_posterior', 'random_hybrid_cases', 'hybrid_references']
 
-# %% ../../nbs/testing/08_hybrid.ipynb #15c5d3a8
+# %% ../../nbs/testing/08_hybrid.ipynb #1c73ff96
 import json
 from collections.abc import Iterator
 from itertools import product
@@ -18,12 +18,12 @@ from scipy.special import logsumexp
 
 from ..files.hybrid import parse_bnlearn
 from ..files.loading import load_network
-from ..networks.arrays import Floats
-from ..networks.hybrid_arrays import HybridArrays, hybrid_arrays
+from ..networks.arrays import Floats, Network
 from ..networks.hybrid_models import HybridNetwork
+from ..networks.models import as_network
 
-# %% ../../nbs/testing/08_hybrid.ipynb #1ebc1094
-def _gaussian(arrays: HybridArrays, states: dict[int, int]) -> tuple[Floats, Floats]:
+# %% ../../nbs/testing/08_hybrid.ipynb #6d5a118b
+def _gaussian(arrays: Network, states: dict[int, int]) -> tuple[Floats, Floats]:
     """The mean and the covariance of all continuous variables, given all discrete ones."""
     place = {v: i for i, v in enumerate(arrays.regressions)}
     slopes, (constants, sds) = np.eye(len(place)), np.zeros((2, len(place)))
@@ -34,8 +34,8 @@ def _gaussian(arrays: HybridArrays, states: dict[int, int]) -> tuple[Floats, Flo
     inverse = np.tril(np.linalg.inv(slopes.T).T)
     return inverse @ constants, (inverse * sds**2) @ inverse.T
 
-# %% ../../nbs/testing/08_hybrid.ipynb #f78bcdb3
-def _dense(arrays: HybridArrays, states: dict[int, int], values: dict[int, float]) -> tuple:
+# %% ../../nbs/testing/08_hybrid.ipynb #b51b29ca
+def _dense(arrays: Network, states: dict[int, int], values: dict[int, float]) -> tuple:
     """The log density of the values, its dimension, and each variable's mean and variance."""
     place = {v: i for i, v in enumerate(arrays.regressions)}
     mean, cov = _gaussian(arrays, states)
@@ -85,10 +85,10 @@ class DensePosterior(NamedTuple):
                 scores.append(self.log_odds(x) - prior.log_odds(x))
         return float(np.exp(min(max(scores), 700)))
 
-# %% ../../nbs/testing/08_hybrid.ipynb #6a0392bd
+# %% ../../nbs/testing/08_hybrid.ipynb #04081583
 def dense_posterior(network: HybridNetwork, evidence: dict) -> DensePosterior:
     """The posterior, given states and numbers."""
-    arrays, rows = hybrid_arrays(network), []
+    arrays, rows = as_network(network), []
     discrete = [arrays.index[name] for name in network.states]
     values = {arrays.index[name]: evidence[name] for name in network.continuous if name in evidence}
     for cell in np.ndindex(*arrays.sizes[discrete]):

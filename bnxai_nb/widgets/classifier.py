@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassifierExplorer']
 
-# %% ../../nbs/widgets/07_classifier.ipynb #9037f01b
+# %% ../../nbs/widgets/07_classifier.ipynb #f9c34640
 from collections.abc import Mapping
 from typing import Any
 
@@ -22,7 +22,7 @@ from ..counterfactuals.adapters import ModelContext, adapt_model
 from ..counterfactuals.encoding import Setting, to_value
 from ..counterfactuals.one_hot import group_columns
 from ..drawing.views import as_text
-from ..networks.arrays import Variables
+from ..networks.arrays import is_auxiliary
 from ..networks.models import from_pgmpy
 from .panel import REFRESH_SECONDS, Panel
 from .script import Script
@@ -77,7 +77,7 @@ def _way_choice(alternatives: int | None) -> widgets.Dropdown:
     options = [*ways.items(), (f"{count} different options", count)]
     return widgets.Dropdown(options=options, value=alternatives or "exact", description="Find")
 
-# %% ../../nbs/widgets/07_classifier.ipynb #7f251400
+# %% ../../nbs/widgets/07_classifier.ipynb #f92b61b6
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
@@ -102,7 +102,7 @@ class ClassifierExplorer(Panel):
         context = adapt_model(model, start, data, MEMORY_LIMIT)
         self.grouping = group_columns(context.setting, kept.get("one_hot", "auto"))
         setting, self.classes = self.grouping.setting, list(context.classes)
-        hidden = Variables(tuple(setting.index)).auxiliary
+        hidden = {i for i, name in enumerate(setting.index) if is_auxiliary(name)}
         features = [column for v, column in enumerate(setting.columns) if v not in hidden]
         states = {c.name: None if c.span else list(c.states) for c in features}
         self.variables = VariableList(self, states, {name: str(name) for name in states}, "frozen")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GaussianExplorer']
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #8026658d
+# %% ../../nbs/widgets/06_gaussian.ipynb #76dafa20
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,8 +15,9 @@ from matplotlib.axes import Axes
 
 from ..common.errors import Name
 from ..drawing.views import as_text
-from ..networks.gaussian import from_gaussian, read_numbers
-from ..networks.models import Model, variable_numbers
+from ..networks.arrays import Model
+from ..networks.gaussian import joint_gaussian, read_numbers
+from ..networks.models import as_network, variable_numbers
 from .panel import REFRESH_SECONDS, Panel
 from .script import Script
 from .variables import VariableList, named_control
@@ -51,7 +52,7 @@ def _tolerance_slider(spread: float) -> widgets.FloatLogSlider:
     look = {"step": 0.05, "description": "ε", "continuous_update": False}
     return widgets.FloatLogSlider(0.5, min=low, max=high, **look).add_class("bx-epsilon")
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #cbd31b4d
+# %% ../../nbs/widgets/06_gaussian.ipynb #d981f285
 class GaussianExplorer(Panel):
     """Shows how far an observation moves the belief in a linear Gaussian network."""
 
@@ -64,18 +65,18 @@ class GaussianExplorer(Panel):
         variables: Any = None,
     ):
         super().__init__(scope)
-        self.model, network = model, from_gaussian(model)
+        self.model, network = model, as_network(model)
         self.nodes, self.sliders = network.names, dict[Name, _Slider]()
         known = read_numbers(network, {} if evidence is None else evidence)
         if hypothesis is None:
             asked = [v for v in range(len(self.nodes)) if v not in known][:1]
         else:
-            asked = variable_numbers(network, hypothesis)
+            asked = variable_numbers(network, hypothesis, continuous=True)
         if variables is None:
             taken = [self.nodes[v] for v in (*known, *asked)]
             near = dict.fromkeys(_neighbours(model, [self.nodes[v] for v in asked]))
             variables = [name for name in near if name not in taken][:3]
-        ticked = variable_numbers(network, variables)
+        ticked = variable_numbers(network, variables, continuous=True)
 
         captions = {name: str(name) for name in self.nodes}
         self.variables = VariableList(self, dict.fromkeys(self.nodes), captions, "r")
@@ -83,7 +84,9 @@ class GaussianExplorer(Panel):
         choice = widgets.SelectMultiple(options=options, value=asked, rows=4)
         choice.description = "Hypothesis"
         metric = widgets.Dropdown(options=["mode", "jsd", "overlap"], description="Metric")
-        tolerance = _tolerance_slider(float(np.linalg.norm(network.loadings[asked])) or 1.0)
+        tolerance = _tolerance_slider(
+            float(np.linalg.norm(joint_gaussian(network).loadings[asked])) or 1.0
+        )
         self.hypothesis, self.metric, self.epsilon = map(self.watch, (choice, metric, tolerance))
         self.box = widgets.VBox()
         with self.one_change():

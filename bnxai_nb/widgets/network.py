@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXPLAIN', 'DIAGNOSE', 'REPORT', 'NetworkExplorer']
 
-# %% ../../nbs/widgets/05_network.ipynb #ac0abf3d
+# %% ../../nbs/widgets/05_network.ipynb #da413a49
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,18 +14,18 @@ from matplotlib.axes import Axes
 
 from ..common.errors import Name, as_list
 from ..common.results import caption, listed
-from ..diagnosis.case import read_faults
+from ..diagnosis.faults import read_faults
 from ..drawing.network import draw_network
 from ..drawing.views import as_text
 from ..mre.limits import read_limits
-from ..networks.arrays import Network
-from ..networks.findings import read_evidence
-from ..networks.models import Model, from_pgmpy, names_only, variable_numbers
+from ..networks.arrays import Model, Network
+from ..networks.models import as_network, names_only, variable_numbers
+from ..networks.situation import read_situation
 from .panel import REFRESH_SECONDS, Panel
 from .script import Script
 from .variables import StateChoice, VariableList
 
-# %% ../../nbs/widgets/05_network.ipynb #0c6a5e62
+# %% ../../nbs/widgets/05_network.ipynb #de27ca57
 EXPLAIN, DIAGNOSE, REPORT = "Explain", "Test a diagnosis", "Report"
 _TICKS = {EXPLAIN: "target", DIAGNOSE: "diagnose", REPORT: "fault"}
 
@@ -39,7 +39,7 @@ def _first_ticks(network: Network, targets: Any, hypothesis: Any) -> dict[str, l
     causes = [
         name
         for name in network.picture["nodes"]
-        if (v := network.index[name]) not in network.continuous and network.skeleton.children[v]
+        if (v := network.index[name]) not in network.continuous and network.children[v]
     ]
     chosen = (list(network.faults) or causes[:6]) if targets is None else named(targets, "targets")
     tested = chosen[:1] if hypothesis is None else named(hypothesis, "hypothesis")
@@ -99,7 +99,7 @@ def _fault_choice(variables: VariableList, network: Network, faults: Any) -> Sta
             chosen[network.names[v]] = [network.states[v][s] for s in states]
     return StateChoice(variables, "States that are faults", chosen)
 
-# %% ../../nbs/widgets/05_network.ipynb #aadc8de1
+# %% ../../nbs/widgets/05_network.ipynb #727073c3
 class NetworkExplorer(Panel):
     """Explains the evidence in a discrete network, or tests a diagnosis."""
 
@@ -124,7 +124,7 @@ class NetworkExplorer(Panel):
         costs: Any = None,
     ):
         super().__init__(scope)
-        network = from_pgmpy(model)
+        network = as_network(model)
         self.model, self.network, self.variables = model, network, _variable_list(self, network)
         self.limits = _Limits(self.variables, network, allowed, max_size, min_posterior)
         self.faults = _fault_choice(self.variables, network, faults)
@@ -140,9 +140,9 @@ class NetworkExplorer(Panel):
         if faults or only_tests:
             self.asking = REPORT
         self.drawn: list[Name] = []  # the variables of the explanation on show
-        extended, observed = read_evidence(network, {} if evidence is None else evidence)
+        situation = read_situation(network, {} if evidence is None else evidence)
         with self.one_change():
-            self.variables.set_values(extended.named(observed))
+            self.variables.set_values(dict(situation.evidence))
             _arrange(self)
         self.tested = self.drawn if hypothesis is not None else []
 
@@ -204,15 +204,14 @@ def _show_question(explorer: NetworkExplorer) -> None:
         REPORT: [explorer.faults],
     }[explorer.asking]
 
-# %% ../../nbs/widgets/05_network.ipynb #82fe1ee7
+# %% ../../nbs/widgets/05_network.ipynb #5313e42e
 def _is_settled(network: Network, evidence: dict[Name, Any], name: Name) -> bool:
     """Whether the variable's own finding leaves it only one state."""
     if name not in evidence:
         return False
-    _, observed = read_evidence(network, {name: evidence[name]})
-    return network.index[name] in observed
+    return network.index[name] in read_situation(network, {name: evidence[name]}).observed
 
-# %% ../../nbs/widgets/05_network.ipynb #5873fcf5
+# %% ../../nbs/widgets/05_network.ipynb #6a54f683
 def _lack(explorer: NetworkExplorer, evidence: dict[Name, Any], asked: list[Name]) -> str:
     """A request for what the question still needs, or nothing."""
     if explorer.asking != REPORT:
@@ -233,11 +232,9 @@ def _lack(explorer: NetworkExplorer, evidence: dict[Name, Any], asked: list[Name
 
 def _draw_question(network: Network, evidence: dict[Name, Name], asked: list[Name]) -> Axes:
     """The network with its evidence and ticked variables marked."""
-    extended, observed = read_evidence(network, evidence)
+    shown = read_situation(network, evidence).evidence
     roles = dict.fromkeys(asked, "target") | dict.fromkeys(evidence, "evidence")
-    return draw_network(
-        **network.picture, roles=roles, states=extended.named(observed), whole=False
-    )
+    return draw_network(**network.picture, roles=roles, states=shown, whole=False)
 
 # %% ../../nbs/widgets/05_network.ipynb #978b5141
 def _explain(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_LINES', 'named_control', 'wrapping', 'LikelihoodBoxes', 'VariableLine', 'VariableList', 'StateChoice']
 
-# %% ../../nbs/widgets/04_variables.ipynb #7b69ff0a
+# %% ../../nbs/widgets/04_variables.ipynb #c1fb71f8
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -36,7 +36,7 @@ def wrapping(text: str, **look: Any) -> widgets.HTML:
     style = "line-height:1.15;padding-top:6px;overflow-wrap:anywhere"
     return widgets.HTML(f'<div style="{style}">{as_text(text)}</div>', **look)
 
-# %% ../../nbs/widgets/04_variables.ipynb #3312b067
+# %% ../../nbs/widgets/04_variables.ipynb #b1fe2cb8
 class LikelihoodBoxes(widgets.VBox):
     """A number for each state of one variable."""
 
@@ -55,7 +55,7 @@ class LikelihoodBoxes(widgets.VBox):
     def read(self) -> Any:
         """The finding, as a list of states or as likelihoods."""
         found = {state: box.value for state, box in self.numbers.items() if box.value}
-        return list(found) if set(found.values()) == {1} else found
+        return list(found) if len(found) == 1 or set(found.values()) == {1} else found
 
     def show(self, finding: Any) -> None:
         """Put a list of states, or likelihoods, in the boxes."""
