@@ -7,8 +7,9 @@ __all__ = ['NETWORKS', 'LINES', 'GOALS', 'FRONTIER_SIZES', 'FRONTIER_SECONDS', '
            'main', 'measure_frontier', 'summarise_frontier', 'frontier_main', 'through_pgmpy', 'measure_umda2',
            'summarise_umda2', 'umda2_main']
 
-# %% ../../nbs/bench/02_explanations.ipynb #1415eccc
+# %% ../../nbs/bench/02_explanations.ipynb #39ef0ae2
 import itertools
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -17,7 +18,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .timing import collect, peak_megabytes, read_arguments, seconds, take_turns
+from .timing import collect, peak_megabytes, read_arguments, take_turns
 from ..common.limits import Budget
 from ..common.runtime import import_quietly
 from ..files.loading import load_network
@@ -59,7 +60,7 @@ def pyagrum_gbf(engine: Any, evidence: dict, explanation: dict) -> float:
     with np.errstate(all="ignore"):
         return np.float64(p * (1 - q)) / (q * (1 - p))
 
-# %% ../../nbs/bench/02_explanations.ipynb #b70dafe1
+# %% ../../nbs/bench/02_explanations.ipynb #894f91e8
 def _time_case(case: NetworkCase, engine: Any, agrum: Any) -> dict[str, float]:
     """The milliseconds of three ways to score, and of our proof."""
     six = {name: case.network.get_cpds(name).state_names[name][0] for name in case.targets[:6]}
@@ -69,11 +70,9 @@ def _time_case(case: NetworkCase, engine: Any, agrum: Any) -> dict[str, float]:
         lambda: gbf(case.network, case.evidence, six),
         lambda: most_relevant_explanation(*case, progress=False),
     ]
-    names, times = (
-        ("unit_ms", "pyagrum_ms", "gbf_ms", "proof_ms"),
-        1000 * np.array(take_turns(sides)),
-    )
-    return dict(zip(names, times, strict=True)) | {"units": times[-1] / times[0]}
+    unit, pyagrum, score, proof = 1000 * np.array(take_turns(sides))
+    times = {"unit_ms": unit, "pyagrum_ms": pyagrum, "gbf_ms": score, "proof_ms": proof}
+    return times | {"units": proof / unit}
 
 # %% ../../nbs/bench/02_explanations.ipynb #5e8f3249
 def measure(network: str, targets: int, seed: int) -> Iterator[dict[str, Any]]:
@@ -120,12 +119,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     print(summarise(table).to_string())
     print(f"Peak memory of the process: {peak_megabytes():.0f} MB (goal: under 1000 MB)")
 
-# %% ../../nbs/bench/02_explanations.ipynb #3b492a95
+# %% ../../nbs/bench/02_explanations.ipynb #120df70a
 def _without_certain(case: Case) -> Case:
     """The case without the targets that its evidence makes certain."""
-    question = to_query(NetworkCase(case.model, **case.arguments))
-    states = certain_states(question, first_steps(question))
-    certain = {question.network.names[v] for state in states for v in state}
+    query = to_query(NetworkCase(case.model, **case.arguments))
+    states = certain_states(query, first_steps(query))
+    certain = {query.network.names[v] for state in states for v in state}
     targets = [name for name in case.arguments["targets"] if name not in certain]
     return replace(
         case, arguments={**case.arguments, "targets": targets}, labels={"certain": len(certain)}
@@ -151,7 +150,7 @@ def measure_frontier(name: str, targets: int, cases: int, seed: int) -> Iterator
         "records"
     )
 
-# %% ../../nbs/bench/02_explanations.ipynb #2de35138
+# %% ../../nbs/bench/02_explanations.ipynb #c77df5e5
 def summarise_frontier(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each network and number of targets."""
     proved = rows["status"] == "proved"
@@ -172,20 +171,20 @@ def frontier_main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-frontier` runs."""
     asked = read_arguments("Find where the exact search stops proving.", 25, arguments)
     few = max(asked.cases // 5, 1)  # the others often take the whole time limit
-    lines = [
-        (n, size, asked.cases if n in ("win95pts", "hailfinder") else few)
-        for n in FRONTIER_SIZES
-        for size in FRONTIER_SIZES[n]
-    ]
-    rows = (row for line in lines for row in measure_frontier(*line, asked.seed))
-    print(summarise_frontier(collect(rows, sum(line[2] for line in lines), asked.save)).to_string())
+    runs, total = [], 0
+    for name, sizes in FRONTIER_SIZES.items():
+        cases = asked.cases if name in ("win95pts", "hailfinder") else few
+        runs += [measure_frontier(name, size, cases, asked.seed) for size in sizes]
+        total += cases * len(sizes)
+    rows = collect(itertools.chain.from_iterable(runs), total, asked.save)
+    print(summarise_frontier(rows).to_string())
 
-# %% ../../nbs/bench/02_explanations.ipynb #86980638
-def _pgmpy_scores(engine: Any, question: MreQuery, rows: Ints) -> Floats:
+# %% ../../nbs/bench/02_explanations.ipynb #6c5b0d8a
+def _pgmpy_scores(engine: Any, query: MreQuery, rows: Ints) -> Floats:
     """The log GBF of each candidate, by pgmpy."""
-    named = question.network.named
-    explanations = [named(decoded(question, row)) for row in rows]
-    scores = [pgmpy_gbf(engine, named(question.evidence), x) if x else 0 for x in explanations]
+    named = query.network.named
+    explanations = [named(decoded(query, row)) for row in rows]
+    scores = [pgmpy_gbf(engine, named(query.evidence), x) if x else 0 for x in explanations]
     with np.errstate(divide="ignore"):
         return np.log(np.nan_to_num(scores).clip(0))
 
@@ -193,18 +192,19 @@ def _pgmpy_scores(engine: Any, question: MreQuery, rows: Ints) -> Floats:
 def through_pgmpy(case: NetworkCase, engine: Any) -> Explanation:
     """UMDA2's answer when pgmpy does the scoring."""
     method, budget = read_method("umda2", None, HEURISTICS, OWN), Budget(None, None, False)
-    question = to_query(case)
-    return explain_by_heuristic(
-        question, method, 0, budget, partial(_pgmpy_scores, engine, question)
-    )
+    query = to_query(case)
+    return explain_by_heuristic(query, method, 0, budget, partial(_pgmpy_scores, engine, query))
 
-# %% ../../nbs/bench/02_explanations.ipynb #f94e3427
+# %% ../../nbs/bench/02_explanations.ipynb #6767e2ec
 def _time_umda2(case: NetworkCase, engine: Any) -> dict[str, Any]:
     """The milliseconds of both sides, and whether they agree."""
-    ours, theirs = partial(most_relevant_explanation, *case, method="umda2", progress=False), []
+    ours = partial(most_relevant_explanation, *case, method="umda2", progress=False)
     found = ours()  # this also warms up
-    slow, (fast,) = seconds(lambda: theirs.append(through_pgmpy(case, engine))), take_turns([ours])
-    same = (found.explanation, found.evaluations) == (theirs[0].explanation, theirs[0].evaluations)
+    started = time.perf_counter()
+    theirs = through_pgmpy(case, engine)
+    slow = time.perf_counter() - started
+    (fast,) = take_turns([ours])
+    same = (found.explanation, found.evaluations) == (theirs.explanation, theirs.evaluations)
     return {
         "evaluations": found.evaluations,
         "same": same,

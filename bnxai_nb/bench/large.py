@@ -63,7 +63,7 @@ def _or_nan(work: Callable[[], object]) -> float:
             raise
         return np.nan
 
-# %% ../../nbs/bench/08_large.ipynb #b0d8cfd6
+# %% ../../nbs/bench/08_large.ipynb #7c4f4779
 def measure(test: str, network: str, cases: int, seed: int) -> list[dict[str, Any]]:
     """A row of timings for each case."""
     model, rows = large_network(network), []
@@ -71,14 +71,17 @@ def measure(test: str, network: str, cases: int, seed: int) -> list[dict[str, An
     compile_kernels()
     sides = [_sides(test, leaf_case(model, [seed, case])) for case in range(cases)]
     for ours, _ in sides:
-        proved = getattr(ours(), "status", "proved") == "proved"  # this also warms up
+        answer = ours()  # this also warms up
+        proved = answer.status == "proved" if test == "defeaters" else True
         median = np.median([seconds(ours) for _ in range(rounds)])
         rows.append({"test": test, "network": network, "proved": proved, "ours_ms": 1000 * median})
     peak, new_engine = peak_megabytes(), import_quietly("pyagrum").LazyPropagation
     copy = to_pyagrum(model)
     for row, (_, theirs) in zip(rows, sides, strict=True):
-        turns = [_or_nan(partial(theirs, new_engine(copy))) for _ in range(rounds) if theirs]
-        row |= {"pyagrum_ms": 1000 * np.median(turns or [np.nan]), "peak_MB": peak}
+        turns = [np.nan]
+        if theirs is not None:
+            turns = [_or_nan(partial(theirs, new_engine(copy))) for _ in range(rounds)]
+        row |= {"pyagrum_ms": 1000 * np.median(turns), "peak_MB": peak}
     return rows
 
 # %% ../../nbs/bench/08_large.ipynb #0c63d01d

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ALPHA', 'gbf_upper_bound', 'largest_ratios', 'corner_bounds']
 
-# %% ../../nbs/mre/03_bounds.ipynb #a63e5a95
+# %% ../../nbs/mre/03_bounds.ipynb #dd4b50b4
 from itertools import pairwise
 
 import numpy as np
@@ -30,17 +30,18 @@ def _slack(query: MreQuery) -> float:
     """More than rounding can take from the logarithm of a ratio."""
     return 1e-14 * (10 + abs(query.log_evidence))
 
-# %% ../../nbs/mre/03_bounds.ipynb #cbb711f8
+# %% ../../nbs/mre/03_bounds.ipynb #631bb48f
 def _without_flat_tables(ratios: Factors, variables: Ints) -> tuple[Factors, Ints]:
     """Tables that are nowhere below these and cheaper to maximise, and an order for them."""
     logs, starts = in_logs(ratios).tables, ratios.table_starts[:-1]
     flat = np.maximum.reduceat(abs(np.where(logs > -np.inf, logs, 0)), starts) < 1e-14
-    tops, ends = np.maximum.reduceat(ratios.tables, starts), ratios.table_starts[1:]
-    scopes = (ratios.scopes[a:b] for a, b in pairwise(ratios.scope_starts.tolist()))
-    parts: list = [
-        ([], tops[i]) if flat[i] else (scope.tolist(), ratios.tables[starts[i] : ends[i]])
-        for i, scope in enumerate(scopes)
-    ]
+    largest, ends = np.maximum.reduceat(ratios.tables, starts), ratios.table_starts[1:]
+    parts: list[tuple[list[int], Floats]] = []
+    for i, (first, last) in enumerate(pairwise(ratios.scope_starts.tolist())):
+        if flat[i]:
+            parts.append(([], largest[i]))
+        else:
+            parts.append((ratios.scopes[first:last].tolist(), ratios.tables[starts[i] : ends[i]]))
     ones = np.full(ratios.sizes.max(), ratios.one)
     parts += [([v], ones[: ratios.sizes[v]]) for v in variables.tolist()]
     fewer = make_factors(ratios.sizes, parts)._replace(logs=ratios.logs)
@@ -55,7 +56,7 @@ def largest_ratios(query: MreQuery, factors: FactorPair) -> Floats:
     peaks = log_marginals(ratios, order, maximise=True)
     return peaks[query.targets] - query.log_evidence + _slack(query)
 
-# %% ../../nbs/mre/03_bounds.ipynb #b01594bc
+# %% ../../nbs/mre/03_bounds.ipynb #fa389f10
 ALPHA = 6
 
 
@@ -68,7 +69,7 @@ def corner_bounds(
     )
     z = moments[query.targets] - ALPHA * (query.log_evidence - 2 * _slack(query))
     with np.errstate(all="ignore"):
-        ratios = np.fmin(ratios, (z - query.limits.least) / (ALPHA - 1))
+        ratios = np.fmin(ratios, (z - query.limits.min_log_posterior) / (ALPHA - 1))
         p_at_top = np.minimum(z - (ALPHA - 1) * ratios, 0)
         complement_at_top = np.maximum(np.log(-np.expm1(p_at_top)), posterior.complement)
         ratio_at_side = np.minimum((z - posterior.event) / (ALPHA - 1), ratios)

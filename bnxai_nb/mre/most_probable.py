@@ -223,7 +223,7 @@ def runners_up(
         yield found
         new_parts = _split(part, found.states, factors.sizes)
 
-# %% ../../nbs/mre/01_most_probable.ipynb #cd0c1a7c
+# %% ../../nbs/mre/01_most_probable.ipynb #0bc4c4df
 def in_order_above(
     factors: Factors, targets: list[int], floor: float, memory: float
 ) -> Iterator[Likeliest]:
@@ -250,6 +250,36 @@ def in_order_above(
         stack += [_Branch(np.inf, own, fixed | {v: state}) for state in reversed(live[v])]
 
 
+def _runners_up_nearest_first(
+    factors: Factors, targets: list[int], best: Likeliest, memory: float, width: int = 16
+) -> Iterator[Likeliest]:
+    """`runners_up`, from searches in which only `width` targets vary, then twice as many."""
+    alternative = dict.fromkeys(targets, np.inf)  # the best value at another state of each target
+    if len(targets) > width:
+        factors, order = _reduced(_Branch(np.inf, factors, {}), targets, memory)
+        if order is None:
+            width = len(targets)
+        else:
+            max_marginals = log_marginals(factors, order, maximise=True)
+            max_marginals[list(best.states), list(best.states.values())] = -np.inf
+            alternative = {v: float(max_marginals[v].max()) for v in targets}
+    nearest, seen = sorted(targets, key=lambda v: -alternative[v]), set()
+    while True:
+        free, fixed = sorted(nearest[:width]), {v: best.states[v] for v in nearest[width:]}
+        cutoff = max((alternative[v] for v in fixed), default=-np.inf)
+        start = Likeliest(best.log_value, {v: best.states[v] for v in free})
+        for varied in runners_up(restrict(factors, fixed), free, start, memory):
+            if varied.log_value < cutoff:
+                break
+            found = Likeliest(varied.log_value, best.states | varied.states)
+            if _in_order(found) not in seen:
+                seen.add(_in_order(found))
+                yield found
+        if cutoff == -np.inf:
+            return
+        width *= 2
+
+
 def _tie_floor(best: Likeliest) -> float:
     """The value that an assignment must exceed to tie with this one."""
     return float(np.nextafter(best.log_value - TIE, -np.inf))
@@ -271,7 +301,8 @@ def k_best(
         with within(budget):
             for best in improvements(factors, targets, memory, tighten=True):
                 groups = [[best]]
-            for count, found in enumerate(runners_up(factors, targets, best, memory), start=2):
+            later = _runners_up_nearest_first(factors, targets, best, memory)
+            for count, found in enumerate(later, start=2):
                 if found.log_value > _tie_floor(groups[-1][0]):
                     groups[-1].append(found)
                 else:
@@ -520,15 +551,15 @@ class ProbableExplanations(Result, Sequence[ProbableExplanation]):
         rows = [(x.rank, self._label(x), _written_probability(x.log_posterior)) for x in self]
         return card(self.describe(), ["rank", "explanation", "posterior"], rows)
 
-# %% ../../nbs/mre/01_most_probable.ipynb #dc2031c2
+# %% ../../nbs/mre/01_most_probable.ipynb #6473f8d0
 def _summed_once(factors: Factors, targets: list[int], memory: float) -> Factors:
     """The factors without the hidden variables that every search would have to sum out."""
     if count_cells(factors.sizes, targets) <= CHEAP_TABLE:
         with suppress(MemoryLimitError):
             table = sliced_joint(factors, targets, memory)
             return make_factors(factors.sizes, [(targets, table)])._replace(logs=True)
-    summed, complete = sum_hidden(factors, targets, 2**18, memory / 2)
-    if complete and plan(summed).cells <= 2**19 + 4 * plan(factors).cells:
+    summed, complete = sum_hidden(factors, targets, 2**20, memory / 2)
+    if complete and careful_plan(summed).memory <= min(memory / 3, 3e8):
         return summed
     return sum_hidden(factors, targets, min(CHEAP_TABLE, memory / 2000), memory / 2)[0]
 
