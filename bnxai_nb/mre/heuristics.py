@@ -56,7 +56,7 @@ THESIS: dict[str, dict[str, Any]] = {name: {} for name in ("umda", "umda2", "ebn
 THESIS |= dict.fromkeys(["ga", "es", "pso"], _AUTHORS) | {"dea": _AUTHORS | {"generations": 200}}
 OWN = OWN_DEFAULTS | _CAP  # the defaults for a user's own solver
 
-# %% ../../nbs/mre/10_heuristics.ipynb #1b768e10
+# %% ../../nbs/mre/10_heuristics.ipynb #73176d19
 class _Genes(NamedTuple):
     """How a solver's genes stand for the allowed states."""
 
@@ -83,7 +83,7 @@ def _meaning(query: MreQuery) -> dict[str, Any]:
     for v, size, row in zip(query.targets, genes.sizes, genes.table, strict=True):
         values.append((None, *(network.states[v][gene - 1] for gene in row[1:size])))
     names = tuple(network.names[v] for v in query.targets)
-    return {"names": names, "values": tuple(values), "graph": network.graph()}
+    return {"names": names, "values": tuple(values), "graph": query.situation.network.graph()}
 
 # %% ../../nbs/mre/10_heuristics.ipynb #eba81a8f
 def _cap(

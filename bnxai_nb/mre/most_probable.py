@@ -6,7 +6,7 @@
 __all__ = ['CHEAP_TABLE', 'Likeliest', 'improvements', 'likeliest', 'runners_up', 'in_order_above', 'k_best', 'first_of_the_best',
            'ProbableExplanation', 'ProbableExplanations', 'most_probable_explanations']
 
-# %% ../../nbs/mre/01_most_probable.ipynb #71afb52e
+# %% ../../nbs/mre/01_most_probable.ipynb #e4b0badc
 import heapq
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,10 +24,9 @@ from ..common.questions import question
 from ..common.results import TIE, FrozenDict, Status, chance, listed, spoken
 from ..common.runtime import import_quietly
 from ..drawing.views import Result, Views, card
-from ..networks.arrays import Assignment, Floats, Ints, Network
+from ..networks.arrays import Assignment, Floats, Ints, Model, Network
 from ..networks.elimination import best_states, eliminate, log_marginals
 from ..networks.factors import Factors, count_cells, make_factors, restrict
-from ..networks.findings import read_evidence
 from bnxai_nb.networks.inference import (
     impossible_evidence,
     log_probability,
@@ -35,8 +34,9 @@ from bnxai_nb.networks.inference import (
     sum_hidden,
 )
 from ..networks.large import careful_plan, sliced_joint, sliced_marginals
-from ..networks.models import Model, Values, from_pgmpy, read_targets
+from ..networks.models import Values, as_network
 from ..networks.ordering import plan
+from ..networks.situation import open_variables, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -551,7 +551,7 @@ class ProbableExplanations(Result, Sequence[ProbableExplanation]):
         rows = [(x.rank, self._label(x), _written_probability(x.log_posterior)) for x in self]
         return card(self.describe(), ["rank", "explanation", "posterior"], rows)
 
-# %% ../../nbs/mre/01_most_probable.ipynb #6473f8d0
+# %% ../../nbs/mre/01_most_probable.ipynb #9e459aae
 def _summed_once(factors: Factors, targets: list[int], memory: float) -> Factors:
     """The factors without the hidden variables that every search would have to sum out."""
     if count_cells(factors.sizes, targets) <= CHEAP_TABLE:
@@ -587,37 +587,37 @@ def most_probable_explanations(
     groups: list[list[Likeliest]] = []
     finished, log_evidence = False, 0.0
     with Budget(time_limit, memory_limit, progress) as budget:
-        arrays, observed = read_evidence(from_pgmpy(network), evidence)
-        variables = read_targets(arrays, targets, observed)
+        situation = read_situation(network, evidence)
+        variables = open_variables(situation, targets)
+        discrete, observed = situation.discrete()
         with within(budget):
-            log_evidence = log_probability(arrays, observed, budget.memory)
+            log_evidence = log_probability(discrete, observed, budget.memory)
             if log_evidence == -np.inf:
-                raise impossible_evidence(arrays, observed, budget.memory)
-            factors = network_factors(arrays, observed, variables)
+                raise impossible_evidence(discrete, observed, budget.memory)
+            factors = network_factors(discrete, observed, variables)
             factors = _summed_once(factors, variables, budget.memory)
             groups, finished = k_best(factors, variables, k, budget)
 
-    findings = FrozenDict(arrays.named(observed))
     members = ((found, group) for group in groups for found in group)
     items = []
     for rank, (found, group) in enumerate(itertools.islice(members, min(k, 2**62)), start=1):
         log_posterior = min(found.log_value - log_evidence, 0.0)
         items.append(
             ProbableExplanation(
-                explanation=FrozenDict(arrays.named(found.states)),
+                explanation=FrozenDict(situation.named(found.states)),
                 posterior=float(np.exp(log_posterior)),
                 log_posterior=log_posterior,
                 rank=rank,
                 tied=len(group) > 1,
                 status="proved" if finished or group is not groups[-1] else "budget",
-                evidence=findings,
-                _network=arrays,
+                evidence=situation.evidence,
+                _network=situation.network,
             )
         )
     return ProbableExplanations(
         status="proved" if finished else "budget",
-        evidence=findings,
-        targets=tuple(map(arrays.shown_name, variables)),
+        evidence=situation.evidence,
+        targets=tuple(map(discrete.shown_name, variables)),
         _items=tuple(items),
         _k=k,
     )

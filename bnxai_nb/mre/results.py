@@ -6,7 +6,7 @@
 __all__ = ['Explanation', 'RunRecord', 'make_explanation', 'unanswered', 'Explanations', 'ExplanationFront', 'make_top',
            'make_front']
 
-# %% ../../nbs/mre/11_results.ipynb #e857291f
+# %% ../../nbs/mre/11_results.ipynb #c2115684
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -22,6 +22,7 @@ from ..drawing.views import Result, card
 from .scoring import Evaluation, MreQuery, first_steps, gbf_of, score_of
 from ..networks.arrays import Assignment, Network
 from ..networks.inference import rarest_first
+from ..networks.situation import Situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -57,7 +58,7 @@ def _marks(query: MreQuery, chosen: Assignment) -> dict[Name, str]:
         marks[network.shown_name(v)] = "explanation, usual state" if usual else "explanation"
     return marks
 
-# %% ../../nbs/mre/11_results.ipynb #c3903297
+# %% ../../nbs/mre/11_results.ipynb #bb7d4ffe
 @dataclass(frozen=True, kw_only=True)
 class Explanation(Result):
     """An explanation of the evidence, with its score and whether it is proved to be the best.
@@ -222,7 +223,7 @@ class Explanation(Result):
     def plot(self, ax: "Axes | None" = None, *, whole: bool = False) -> "Axes":
         """Draw the explanation in its network: of a large one, only a part unless `whole`."""
         network, query, states = self._network, self._query, dict(self.evidence)
-        observed = rarest_first(network, query.evidence) if query else states
+        observed = rarest_first(query.network, query.evidence) if query else states
         roles = dict.fromkeys(observed, "evidence")
         roles |= {name: "target" for name in self.targets if name not in roles}
         found = "No GBF above 1"
@@ -255,7 +256,7 @@ class Explanation(Result):
         rows = list(self.explanation.items()) if self.explains else []
         return card(sentences, ["variable", "state"], rows, shown=30)
 
-# %% ../../nbs/mre/11_results.ipynb #7dd10755
+# %% ../../nbs/mre/11_results.ipynb #787812e2
 class RunRecord(NamedTuple):
     """What a result keeps of a heuristic's run."""
 
@@ -293,7 +294,7 @@ def make_explanation(
         method=method,
         evaluations=record.evaluations if record else None,
         history=record.history if record else (),
-        _network=network,
+        _network=query.situation.network,
         _query=query,
         _chosen=found.states,
         _rank=rank,
@@ -302,9 +303,7 @@ def make_explanation(
     )
 
 
-def unanswered(
-    network: Network, evidence: Assignment, targets: Iterable[int], method: str
-) -> Explanation:
+def unanswered(situation: Situation, targets: Iterable[int], method: str) -> Explanation:
     """The result of a search that had no time to start."""
     return Explanation(
         explanation=FrozenDict(),
@@ -314,12 +313,12 @@ def unanswered(
         status="budget",
         upper_bound=np.inf,
         explains=False,
-        evidence=FrozenDict(network.named(evidence)),
-        targets=tuple(map(network.shown_name, targets)),
+        evidence=situation.evidence,
+        targets=tuple(map(situation.network.shown_name, targets)),
         method=method,
         evaluations=None,
         history=(),
-        _network=network,
+        _network=situation.network,
     )
 
 # %% ../../nbs/mre/11_results.ipynb #6ef47a49

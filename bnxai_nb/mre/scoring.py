@@ -7,7 +7,7 @@ __all__ = ['LARGEST_TABLE', 'LogPair', 'log_gbf', 'gbf_of', 'log_others', 'Facto
            'posterior_and_prior', 'score_of', 'Evaluation', 'evaluate_explanation', 'single_score', 'Steps',
            'next_steps', 'first_steps', 'steps_from', 'simplified', 'side_by_side', 'log_totals', 'decoded', 'scorer']
 
-# %% ../../nbs/mre/07_scoring.ipynb #9266061d
+# %% ../../nbs/mre/07_scoring.ipynb #7503d902
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -42,6 +42,7 @@ from bnxai_nb.networks.inference import (
 )
 from ..networks.large import careful_plan, sliced_joint
 from ..networks.ordering import Plan, plan
+from ..networks.situation import Situation
 
 # %% ../../nbs/mre/07_scoring.ipynb #54c45f2d
 class LogPair(NamedTuple):
@@ -145,12 +146,13 @@ def _affordable_pair(
     logs = np.stack([sliced_joint(side, targets, memory) for side in sides])
     return table_pair(network, targets, logs)
 
-# %% ../../nbs/mre/07_scoring.ipynb #bd0ad4e0
+# %% ../../nbs/mre/07_scoring.ipynb #71adedc7
 @dataclass(frozen=True, eq=False)
 class MreQuery:
     """Which states of the targets explain the evidence?"""
 
-    network: Network
+    situation: Situation
+    network: Network  # the situation's discrete form, like `evidence`
     evidence: Assignment
     targets: list[int]
     factors: FactorPair
@@ -168,19 +170,32 @@ class MreQuery:
 
 
 def make_query(
-    network: Network,
-    evidence: Assignment,
+    situation: Situation,
     targets: list[int],
     memory: float,
     limits: ExplanationLimits | None = None,
 ) -> MreQuery:
-    """The query for this evidence and these targets, if it fits in `memory` bytes."""
+    """The query for these targets, if it fits in `memory` bytes."""
+    network, evidence = situation.discrete()
     factors = _affordable_pair(network, evidence, targets, memory)
     log_evidence = log_total(factors.posterior, factors.order)
     if log_evidence == -np.inf:
         raise impossible_evidence(network, evidence, memory)
     limits = limits or read_limits(network, targets)
-    return MreQuery(network, evidence, targets, factors, log_evidence, limits)
+    missing = network.sizes.max() - limits.allowed.shape[1]  # a virtual child may have most states
+    if missing:
+        limits = limits._replace(
+            allowed=np.pad(limits.allowed, [(0, 0), (0, missing)], constant_values=True)
+        )
+    return MreQuery(
+        situation=situation,
+        network=network,
+        evidence=evidence,
+        targets=targets,
+        factors=factors,
+        log_evidence=log_evidence,
+        limits=limits,
+    )
 
 # %% ../../nbs/mre/07_scoring.ipynb #e8b21e1b
 def _log_pair(factors: Factors, order: Ints, x: Assignment, log_sum: float) -> LogPair:

@@ -6,7 +6,7 @@
 __all__ = ['States', 'GbfTable', 'all_scores_and_posteriors', 'all_scores', 'proper_subsets', 'minimal_scores', 'random_cases',
            'to_query', 'random_limits', 'admissible']
 
-# %% ../../nbs/testing/03_mre.ipynb #7eca12cc
+# %% ../../nbs/testing/03_mre.ipynb #b625ff95
 import itertools
 from collections.abc import Iterator
 from functools import reduce
@@ -19,19 +19,19 @@ from ..common.limits import MEMORY_LIMIT
 from ..mre.cases import NetworkCase
 from ..mre.limits import read_limits
 from ..mre.scoring import MreQuery, make_query
-from ..networks.findings import read_evidence
 from ..networks.inference import forward_sample
-from ..networks.models import from_pgmpy, read_targets
+from ..networks.models import as_network
+from ..networks.situation import open_variables, read_situation
 from .networks import joint_table, random_models
 
-# %% ../../nbs/testing/03_mre.ipynb #fb1a9d12
+# %% ../../nbs/testing/03_mre.ipynb #a10d15d0
 States = frozenset[tuple[Name, Name]]
 GbfTable = dict[States, float]
 
 
 def all_scores_and_posteriors(case: NetworkCase) -> dict[States, tuple[float, float]]:
     """The GBF and the posterior of every explanation."""
-    network, observed = read_evidence(from_pgmpy(case.network), case.evidence)
+    network, observed = read_situation(case.network, case.evidence).discrete()
     joint, targets = joint_table(network), [network.index[name] for name in case.targets]
     seen, states = joint, np.indices(joint.shape, sparse=True)
     for v, state in observed.items():
@@ -69,14 +69,14 @@ def minimal_scores(scores: GbfTable) -> GbfTable:
                 dominated.add(part)
     return {x: score for x, score in scores.items() if score > 1 + 1e-9 and x not in dominated}
 
-# %% ../../nbs/testing/03_mre.ipynb #97c13d07
+# %% ../../nbs/testing/03_mre.ipynb #51485fe0
 def random_cases(
     count: int, variables: int = 7, most_targets: int = 5, seed: int = 0
 ) -> Iterator[NetworkCase]:
     """Seeded cases on small random networks."""
     rng = np.random.default_rng(seed)
     for model in random_models(count, variables, seed):
-        network, shuffled = from_pgmpy(model), rng.permutation(variables).tolist()
+        network, shuffled = as_network(model), rng.permutation(variables).tolist()
         (sample,), cut = forward_sample(network, 1, rng), rng.integers(1, 4)
         targets = shuffled[cut:][: rng.integers(most_targets - 2, most_targets + 1)]
         evidence = network.named({v: sample[v] for v in shuffled[:cut]})
@@ -84,11 +84,11 @@ def random_cases(
 
 
 def to_query(case: NetworkCase, **limits: Any) -> MreQuery:
-    """The numbered form that the searches take."""
-    network, observed = read_evidence(from_pgmpy(case.network), case.evidence)
-    targets = read_targets(network, case.targets, observed)
-    checked = read_limits(network, targets, **limits)
-    return make_query(network, observed, targets, MEMORY_LIMIT, checked)
+    """The case in numbers, as the searches take it."""
+    situation = read_situation(case.network, case.evidence)
+    targets = open_variables(situation, case.targets)
+    checked = read_limits(situation.network, targets, **limits)
+    return make_query(situation, targets, MEMORY_LIMIT, checked)
 
 # %% ../../nbs/testing/03_mre.ipynb #dfbaf95c
 def random_limits(case: NetworkCase, rng: np.random.Generator) -> dict[str, Any]:
