@@ -6,7 +6,7 @@
 __all__ = ['OWN_DEFAULTS', 'INITIALISATIONS', 'evolving', 'cut_down', 'first_population', 'Method', 'method_name', 'with_preset',
            'read_method', 'solve']
 
-# %% ../../nbs/solvers/07_methods.ipynb #e0e0e0e0
+# %% ../../nbs/solvers/07_methods.ipynb #69f7b755
 import inspect
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -27,14 +27,7 @@ from bnxai_nb.common.limits import (
 from ..common.runtime import import_quietly
 from ..networks.arrays import Floats, Ints
 from . import Problem
-from bnxai_nb.solvers.run_state import (
-    Limits,
-    RunState,
-    Stop,
-    Task,
-    cached_costs,
-    checked_population,
-)
+from .run_state import Limits, RunState, Stop, Task, checked_population
 
 # %% ../../nbs/solvers/07_methods.ipynb #ff568f6e
 def evolving(
@@ -53,26 +46,36 @@ def cut_down(rows: Ints, most: Ints | float, priority: Floats) -> Ints:
     order = np.lexsort([-priority, rows == 0], axis=1)
     return np.where(order.argsort(axis=1) < np.reshape(most, (-1, 1)), rows, 0)
 
-# %% ../../nbs/solvers/07_methods.ipynb #5a41e758
+# %% ../../nbs/solvers/07_methods.ipynb #f51a9876
 INITIALISATIONS = ("random", "short", "empty")
 
 
 def first_population(kind: str, sizes: Ints, count: int, rng: np.random.Generator) -> Ints:
     """`count` candidates of one of the kinds in `INITIALISATIONS`."""
     shape = (count, len(sizes))
-    if kind != "short":
-        return rng.integers(sizes, size=shape) * (kind == "random")
+    if kind == "random":
+        return rng.integers(sizes, size=shape)
+    if kind == "empty":  # it takes as many random numbers, so a seed's later draws are the same
+        return np.zeros_like(rng.integers(sizes, size=shape))
     longest = max((sizes > 1).sum() // 2, 1)
     lengths = rng.integers(min(2, longest), longest + 1, count)
     all_set = rng.integers(np.minimum(sizes - 1, 1), sizes, size=shape)
     return cut_down(all_set, lengths, rng.random(shape))
 
-# %% ../../nbs/solvers/07_methods.ipynb #57fbebcb
-_MODULES = {"umda": "eda", "umda2": "eda", "ebna": "eda", "moeda": "moeda", "tabu": "local"}
-_MODULES |= {"hbs": "local", "ga": "genetic", "nsga2": "genetic"}
-_MODULES |= dict.fromkeys(["es", "dea", "pso"], "continuous")
-
-
+# %% ../../nbs/solvers/07_methods.ipynb #9968b26c
+_SOLVERS = {  # each method's module and function
+    "umda": ("eda", "umda"),
+    "umda2": ("eda", "umda"),
+    "ebna": ("eda", "ebna"),
+    "moeda": ("eda", "moeda"),
+    "ga": ("genetic", "ga"),
+    "nsga2": ("genetic", "nsga2"),
+    "es": ("continuous", "es"),
+    "dea": ("continuous", "dea"),
+    "pso": ("continuous", "pso"),
+    "tabu": ("local", "tabu"),
+    "hbs": ("local", "hbs"),
+}
 _NO_EDA = (
     "EDAspy needs pybnesian, which has no build for Python 3.14, or for Linux or Windows on ARM."
 )
@@ -85,16 +88,18 @@ _UNAVAILABLE = {
 
 def _built_in(name: str) -> Callable[..., object]:
     """The solver that goes by this name."""
+    home, function = _SOLVERS[name]
     try:
-        module = import_quietly(f"bnxai_nb.solvers.{_MODULES[name]}")
+        module = import_quietly(f"bnxai_nb.solvers.{home}")
     except ImportError as error:
-        if (missing := (error.name or "").partition(".")[0]) not in _UNAVAILABLE:
+        missing = (error.name or "").partition(".")[0]
+        if missing not in _UNAVAILABLE:
             raise
         raise ImportError(
             f"method={name!r} needs the package {missing}, which is not installed. "
             f"{_UNAVAILABLE[missing]} Use 'tabu' for an explanation, or another platform."
         ) from error
-    return getattr(module, name.replace("umda2", "umda"))
+    return getattr(module, function)
 
 # %% ../../nbs/solvers/07_methods.ipynb #6e8c3773
 def _keywords(solver: Callable[..., object], options: Mapping[str, Any]) -> list[str]:
@@ -138,16 +143,19 @@ class Method(NamedTuple):
     solver: Callable[[Problem, np.random.Generator], object] | None  # None for an exact method
     built_in: bool = True
 
-# %% ../../nbs/solvers/07_methods.ipynb #0dca5083
+# %% ../../nbs/solvers/07_methods.ipynb #846b1ae7
 def method_name(method: Any) -> str:
     """A name as it is, or that of a user's function."""
-    named = getattr(method, "func", method)
-    return named if isinstance(named, str) else getattr(named, "__name__", type(method).__name__)
+    if isinstance(method, str):
+        return method
+    function = method.func if isinstance(method, partial) else method
+    return getattr(function, "__name__", type(method).__name__)  # a callable object has no name
 
 
 def _read_function(solver: Callable, options: Any, own: Mapping[str, Any]) -> Method:
     """A user's function as a method, with the options in `own` beside its keywords."""
-    name, given = method_name(solver), options if isinstance(options, Mapping) else {}
+    name = method_name(solver)
+    given = options if isinstance(options, Mapping) else {}
     parameters = inspect.signature(solver).parameters
     stated = {key: p.default for key, p in parameters.items() if p.default is not p.empty}
     theirs = dict.fromkeys(key for key in _keywords(solver, given) if key not in own)
@@ -157,7 +165,7 @@ def _read_function(solver: Callable, options: Any, own: Mapping[str, Any]) -> Me
     ours = {key: settings[key] for key in own}
     return Method(name, ours, _with_options(name, solver, given), built_in=False)
 
-# %% ../../nbs/solvers/07_methods.ipynb #bbb67e6a
+# %% ../../nbs/solvers/07_methods.ipynb #85952a31
 def with_preset(method: Any, options: Any, presets: Mapping[str, Mapping[str, Any]]) -> Any:
     """The options, with the settings that `"preset": "thesis"` stands for beneath them."""
     if callable(method) or not isinstance(options, Mapping) or "preset" not in options:
@@ -174,10 +182,11 @@ def read_method(
     if callable(method):
         return _read_function(method, options, own)
     settings = read_options(method, options, defaults, _CHECKS)
-    solver = _with_options(method, _built_in(method), settings) if method in _MODULES else None
-    return Method(method, settings, solver)
+    if method not in _SOLVERS:
+        return Method(method, settings, solver=None)
+    return Method(method, settings, _with_options(method, _built_in(method), settings))
 
-# %% ../../nbs/solvers/07_methods.ipynb #5fd0e1d4
+# %% ../../nbs/solvers/07_methods.ipynb #24d542c9
 def _score_returned(state: RunState, returned: Any) -> None:
     """Score the candidates that a user's solver returned. Anything else must not be all it did."""
     try:
@@ -189,7 +198,7 @@ def _score_returned(state: RunState, returned: Any) -> None:
             f"The solver scored nothing, and what it returned is no candidate: {error} "
             "Call problem.score(population), or return a row of genes."
         ) from None
-    cached_costs(state, state.task.repair(rows) if state.task.repair else rows)
+    state.cached_costs(state.task.repaired(rows))
     state.history[-1:] = [state.lowest]
 
 
@@ -202,13 +211,20 @@ def solve(
     kind = method.settings.get("initialisation", "empty")
     needed, work = count * (2000 + 200 * len(task.sizes)), f"A population of {count:,}"
     require_memory(needed, budget.memory, work, "Use a smaller one")
-    state = RunState(task, Limits(*(method.settings[name] for name in Limits._fields)), budget)
+    limits = Limits(
+        generations=method.settings["generations"],
+        patience=method.settings["patience"],
+        max_evaluations=method.settings["max_evaluations"],
+    )
+    state = RunState(task, limits, budget)
     initial = first_population(kind, task.sizes, count, rng)
     meaning = {} if method.built_in else task.meaning()
-    problem = Problem(task.sizes.copy(), state.score, initial, task.objectives, **meaning)
+    problem = Problem(
+        task.sizes.copy(), state.score, initial, objectives=task.objectives, **meaning
+    )
     with suppress(Stop):
         if also is not None:
-            cached_costs(state, also)
+            state.cached_costs(also)
         returned = method.solver(problem, rng)
         if returned is not None and not method.built_in:
             _score_returned(state, returned)
