@@ -83,20 +83,27 @@ def _even_cuts(counts: Ints, bins: int) -> list[int]:
         cuts.append(int(np.clip(abs(below - goal).argmin(), cuts[-1] + 1, len(counts) - left + 1)))
     return cuts[1:]
 
-# %% ../../nbs/classifiers/07_columns.ipynb #742da6be
+# %% ../../nbs/classifiers/07_columns.ipynb #65cd0a97
 def _cuts_around(counts: Ints, bins: int, usual: int) -> list[int]:
     """The cuts that give one value a bin of its own, and share the rest between its two sides."""
     lower, upper, rest = counts[:usual], counts[usual + 1 :], bins - 1
     share = round(rest * lower.sum() / (lower.sum() + upper.sum()))
-    below = min(max(share, 1, rest - len(upper)), len(lower), rest - bool(len(upper)))
-    above = [usual + 1 + cut for cut in [0, *_even_cuts(upper, rest - below)]]
-    return [*_even_cuts(lower, below), usual][:below] + above[: rest - below]
+    # A side that has values gets a bin, and no side gets more bins than it has values.
+    most_below = min(len(lower), rest - 1 if len(upper) else rest)
+    below = min(max(share, 1, rest - len(upper)), most_below)
+    cuts = []
+    if below > 0:
+        cuts += [*_even_cuts(lower, below), usual]
+    if below < rest:
+        cuts += [usual + 1 + cut for cut in [0, *_even_cuts(upper, rest - below)]]
+    return cuts
 
-# %% ../../nbs/classifiers/07_columns.ipynb #3c9e4ed7
+# %% ../../nbs/classifiers/07_columns.ipynb #8af78544
 def _edges(numbers: Floats, bins: int) -> tuple[float, ...]:
     """The edges of up to `bins` bins with about equally many rows."""
     values, counts = np.unique(numbers, return_counts=True)
-    if (bins := min(bins, len(values))) > 2 and 2 * counts.max() > len(numbers):
+    bins = min(bins, len(values))
+    if bins > 2 and 2 * counts.max() > len(numbers):
         cuts = _cuts_around(counts, bins, int(counts.argmax()))
     else:
         cuts = _even_cuts(counts, bins)
@@ -109,7 +116,7 @@ def _bin_names(edges: tuple[float, ...]) -> tuple[str, ...]:
     inner = [f"{low} to {high}" for low, high in pairwise(texts)]
     return (f"under {texts[0]}", *inner, f"{texts[-1]} or more") if edges else ("any",)
 
-# %% ../../nbs/classifiers/07_columns.ipynb #23617dc6
+# %% ../../nbs/classifiers/07_columns.ipynb #94ebb26b
 def to_numbers(name: Name, values: pd.Series) -> Floats:
     """The values as floats, with NaN for a gap."""
     if values.dtype == np.float32:  # read 5.1 as it prints, not as 5.0999999
@@ -120,15 +127,18 @@ def to_numbers(name: Name, values: pd.Series) -> Floats:
     else:
         parsed = pd.to_numeric(values.astype(object), errors="coerce")
         numbers = parsed.to_numpy(float, na_value=np.nan)
-    if (bad := ~np.isfinite(numbers) & ~pd.isna(values.array)).any():
+    bad = ~np.isfinite(numbers) & ~pd.isna(values.array)
+    if bad.any():
         raise InputError(f"{name!r} needs finite numbers, but has {values[bad].tolist()[0]!r}.")
     return numbers
 
 
 def span_of(numbers: Floats) -> Span:
     """The range of the known numbers, or just 0 if there are none."""
-    known = numbers[~np.isnan(numbers)] if not np.isnan(numbers).all() else np.zeros(1)
-    return Span(float(known.min()), float(known.max()), bool((known == known.round()).all()))
+    known = numbers[~np.isnan(numbers)]
+    if len(known) == 0:
+        return Span(0.0, 0.0, whole=True)
+    return Span(float(known.min()), float(known.max()), whole=bool((known == known.round()).all()))
 
 # %% ../../nbs/classifiers/07_columns.ipynb #a37c51e2
 class _WrongType(InputError, TypeError):
@@ -146,19 +156,20 @@ def _distinct(name: Name, values: pd.Series) -> tuple[Ints, list[Name]]:
         ) from None
     return codes, labels.tolist()
 
-# %% ../../nbs/classifiers/07_columns.ipynb #7c6040c8
+# %% ../../nbs/classifiers/07_columns.ipynb #f5f19a38
 def learn_column(name: Name, values: pd.Series, bins: int) -> Column:
     """The states of a column, from its training values."""
     values = values.dropna().infer_objects()
     if isinstance(values.dtype, pd.CategoricalDtype) and len(values.cat.categories):
-        return Column(name, tuple(values.cat.categories.tolist()), bool(values.cat.ordered))
+        return Column(name, tuple(values.cat.categories.tolist()), ordered=bool(values.cat.ordered))
     if values.dtype.kind in "mMc":
         raise InputError(f"{name!r} holds {values.dtype}. Drop it, or turn it into real numbers.")
     if values.dtype.kind in "iuf":
         numbers = to_numbers(name, values)
         edges = _edges(numbers[~np.isnan(numbers)], bins)
-        return Column(name, _bin_names(edges), True, span_of(numbers), edges)
-    return Column(name, tuple(sorted(_distinct(name, values)[1], key=str)) or ("any",))
+        return Column(name, _bin_names(edges), ordered=True, span=span_of(numbers), edges=edges)
+    _, labels = _distinct(name, values)
+    return Column(name, tuple(sorted(labels, key=str)) or ("any",))
 
 # %% ../../nbs/classifiers/07_columns.ipynb #ec750c50
 def encode(column: Column, values: pd.Series, advice: str = "") -> Ints:
@@ -246,7 +257,7 @@ def is_identifier(column: Column, values: Floats) -> bool:
     are_digits = all(str(state).isdecimal() for state in column.states)
     return (are_digits and _is_numbered_thing(column.name)) or not _holds_amounts(column)
 
-# %% ../../nbs/classifiers/07_columns.ipynb #c11a38b6
+# %% ../../nbs/classifiers/07_columns.ipynb #94f95780
 def column_values(column: Column, values: pd.Series) -> Floats:
     """A column's numbers, or else the codes of its labels."""
     return to_numbers(column.name, values) if column.span else encode(column, values).astype(float)
@@ -302,9 +313,8 @@ def without_identifiers(
     used, is_needed = [], len(columns) <= fewest
     for column in columns:
         is_suspect = column.span.whole if column.span else len(column.states) >= 8
-        if column.name in kept or not (
-            is_suspect and _is_left_out(column, frame[column.name], is_needed)
-        ):
+        is_checked = is_suspect and column.name not in kept
+        if not (is_checked and _is_left_out(column, frame[column.name], is_needed)):
             used.append(column)
     if not used:
         names = [column.name for column in columns]

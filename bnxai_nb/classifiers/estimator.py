@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['as_frame', 'require_columns', 'encode_frame', 'read_training', 'Classifier', 'NetworkBacked', 'TableFitted',
-           'input_names', 'read_rows', 'BayesianClassifier']
+           'input_names', 'read_rows', 'BayesianClassifier', 'predictor_of', 'held_out_accuracy']
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #36c0b129
+# %% ../../nbs/classifiers/10_estimator.ipynb #d8bfa83d
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
@@ -29,8 +29,8 @@ from bnxai_nb.classifiers.columns import (
     without_identifiers,
 )
 from .counting import Structure, Training, fit_network
+from .folds import Folds, accuracy, is_auto, smoothing_for
 from .prediction import Predictor, class_log_joint, class_posterior
-from .smoothing import is_auto, smoothing_for
 from ..common.errors import InputError, Name
 from ..common.limits import whole_number
 from ..common.results import FrozenDict
@@ -41,7 +41,7 @@ from ..networks.models import Model, to_pgmpy
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #cefe96ed
+# %% ../../nbs/classifiers/10_estimator.ipynb #1894d14c
 def as_frame(X: Any) -> pd.DataFrame:
     """A table with distinct column names, and at least one row and column."""
     if isinstance(X, Mapping) and not hasattr(X, "shape"):  # one kind of sparse matrix is a dict
@@ -54,9 +54,8 @@ def as_frame(X: Any) -> pd.DataFrame:
     if X.empty:
         raise InputError(f"The table is empty: it has {len(X)} rows and {X.shape[1]} columns.")
     if X.columns.has_duplicates:
-        raise InputError(
-            f"Two columns are called {X.columns[X.columns.duplicated()][0]!r}. Rename one."
-        )
+        repeated = X.columns[X.columns.duplicated()][0]
+        raise InputError(f"Two columns are called {repeated!r}. Rename one.")
     return X
 
 
@@ -69,7 +68,7 @@ def require_columns(wanted: Iterable[Name], given: Iterable[Name], what: str) ->
             way_out = f"Is {near[0]!r} meant?" if near else "Add it, with NaN where it is unknown."
             raise InputError(f"{what} lacks {name!r}, which the model uses. {way_out}")
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #dd9d595d
+# %% ../../nbs/classifiers/10_estimator.ipynb #b6550b93
 def _read_classes(y: Any, taken: pd.Index) -> tuple[Name, np.ndarray, np.ndarray]:
     """A name for the class, every row's label, and which rows have one."""
     if y is None:
@@ -81,15 +80,14 @@ def _read_classes(y: Any, taken: pd.Index) -> tuple[Name, np.ndarray, np.ndarray
     known = ~pd.isna(labels)
     if not known.any():
         raise InputError("No row has a class: y is empty or holds only missing values.")
-    texts = (
-        {isinstance(label, str) for label in labels[known]} if labels.dtype == object else {True}
-    )
-    if len(texts) > 1:
-        raise InputError(
-            "y mixes text with other labels. Make them all one kind, as by astype(str)."
-        )
-    if texts == {False}:
-        labels = np.array(np.where(known, labels, labels[known][0]).tolist())
+    if labels.dtype == object:
+        is_text = [isinstance(label, str) for label in labels[known]]
+        if not any(is_text):  # with the gaps filled, NumPy finds the labels' own type
+            labels = np.array(np.where(known, labels, labels[known][0]).tolist())
+        elif not all(is_text):
+            raise InputError(
+                "y mixes text with other labels. Make them all one kind, as by astype(str)."
+            )
     if labels.dtype.kind == "f" and np.isinf(labels).any():
         raise InputError("y holds infinity, which is not a class.")
     check_classification_targets(labels[known])
@@ -154,7 +152,7 @@ class NetworkBacked(Classifier):
         draw = import_quietly("bnxai_nb.drawing.network").draw_network
         return draw(**self._picture(), roles={network.names[-1]: "class"}, ax=ax, whole=whole)
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #12fa475a
+# %% ../../nbs/classifiers/10_estimator.ipynb #29dd8920
 class TableFitted(Classifier):
     """A classifier that learns from a table of categories, numbers and gaps."""
 
@@ -165,13 +163,13 @@ class TableFitted(Classifier):
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from a DataFrame or an array, and a class for each row."""
-        if not is_auto(self.smoothing) and not (
-            isinstance(self.smoothing, Real) and 0 <= self.smoothing < math.inf
-        ):
+        is_number = isinstance(self.smoothing, Real) and 0 <= self.smoothing < math.inf
+        if not (is_number or is_auto(self.smoothing)):
             raise InputError(
                 f'smoothing must be a number, 0 or more, or "auto"; got {self.smoothing!r}.'
             )
-        return self._fit(X, *read_training(X, y, self.bins, self.keep))
+        training, classes = read_training(X, y, self.bins, self.keep)
+        return self._fit(X, training, classes)
 
     def _fit(self, X: Any, training: Training, classes: np.ndarray) -> Self:
         """Learn from rows that are already coded, and keep scikit-learn's records."""
@@ -193,7 +191,7 @@ class TableFitted(Classifier):
         tags.input_tags.allow_nan = tags.input_tags.categorical = True
         return tags
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #8615267c
+# %% ../../nbs/classifiers/10_estimator.ipynb #0ffa6c60
 def input_names(model: TableFitted, columns: Sequence[Column]) -> list[Name]:
     """The names of all the columns that a model was given, of which it uses these."""
     names = [column.name for column in columns]
@@ -205,9 +203,10 @@ def input_names(model: TableFitted, columns: Sequence[Column]) -> list[Name]:
 def read_rows(model: TableFitted, columns: tuple[Column, ...], X: Any) -> Ints:
     """The states of the rows that a fitted model is asked about."""
     frame, names = as_frame(X), input_names(model, columns)
-    if not isinstance(X, pd.DataFrame | Mapping) or not (
+    by_name = isinstance(X, pd.DataFrame | Mapping) and (
         model._by_name or {column.name for column in columns} <= set(frame)
-    ):
+    )
+    if not by_name:
         if frame.shape[1] != len(names):
             raise InputError(
                 f"X has {frame.shape[1]} features, but {type(model).__name__} is expecting "
@@ -216,7 +215,7 @@ def read_rows(model: TableFitted, columns: tuple[Column, ...], X: Any) -> Ints:
         frame = frame.set_axis(names, axis="columns")
     return encode_frame(columns, frame)
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #b1706ac3
+# %% ../../nbs/classifiers/10_estimator.ipynb #313743e3
 class BayesianClassifier(TableFitted, NetworkBacked):
     """A Bayesian network over a table's columns and its class."""
 
@@ -231,7 +230,8 @@ class BayesianClassifier(TableFitted, NetworkBacked):
         network = fit_network(training, self._chosen, self.smoothing_)
         self._fitted = Predictor(network, training.columns[:-1])
         self.features_ = [network.names[v] for v in sorted(self._chosen)]
-        self.arcs_ = [arc for arc in network.arcs if arc[0] != network.names[-1]]
+        class_name = network.names[-1]
+        self.arcs_ = [(parent, child) for parent, child in network.arcs if parent != class_name]
 
     def _predictor(self) -> Predictor:
         """The fitted network, or an error before `fit`."""
@@ -251,3 +251,13 @@ class BayesianClassifier(TableFitted, NetworkBacked):
             raise InputError(f"X has {len(joint)} rows, but y has {len(classes)}.")
         own = joint[np.arange(len(joint)), classes]
         return float(np.where(classes == MISSING, np.logaddexp.reduce(joint, axis=1), own).sum())
+
+# %% ../../nbs/classifiers/10_estimator.ipynb #848b2453
+def predictor_of(model: NetworkBacked) -> Predictor:
+    """The network that a classifier predicts with, and the columns of its features."""
+    return model._predictor()
+
+
+def held_out_accuracy(model: BayesianClassifier, folds: Folds) -> float:
+    """The accuracy on these folds of a fitted model's structure, with its smoothing."""
+    return accuracy(folds.smoothed(model.smoothing_), model._chosen)

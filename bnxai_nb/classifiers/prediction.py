@@ -114,12 +114,13 @@ def row_by_row(predictor: Predictor, known: Sequence[int], rows: Ints, memory: f
         total[i] += log_marginals(fixed, order)[-1, :classes]
     return total
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #c1089ea0
+# %% ../../nbs/classifiers/09_prediction.ipynb #9ce43c0a
 def class_log_joint(predictor: Predictor, rows: Ints) -> Floats:
     """log P(c, x), by [row, class]."""
     groups: dict[bytes, list[int]] = {}
     gaps = rows == MISSING
-    if len(complete := np.flatnonzero(~gaps.any(axis=1))):
+    complete = np.flatnonzero(~gaps.any(axis=1))
+    if len(complete):
         groups[b""] = complete.tolist()
     for i in np.flatnonzero(gaps.any(axis=1)).tolist():
         groups.setdefault(gaps[i].tobytes(), []).append(i)
@@ -154,11 +155,12 @@ def normalise(joint: Floats) -> Floats:
     weights = np.where(logs > -1e-9, 1, np.exp(logs))
     return weights / np.maximum(weights.sum(axis=1, keepdims=True), 1)
 
-# %% ../../nbs/classifiers/09_prediction.ipynb #74af5865
+# %% ../../nbs/classifiers/09_prediction.ipynb #cdb3fa8d
 def class_posterior(predictor: Predictor, rows: Ints) -> Floats:
     """P(c | x), by [row, class]."""
     posterior = normalise(class_log_joint(predictor, rows))
-    for row in rows[~posterior.any(axis=1)]:
-        evidence = {v: int(state) for v, state in enumerate(row) if state != MISSING}
+    impossible = rows[~posterior.any(axis=1)]
+    if len(impossible):
+        evidence = {v: int(state) for v, state in enumerate(impossible[0]) if state != MISSING}
         raise impossible_evidence(predictor.network, evidence, MEMORY_LIMIT)
     return posterior
