@@ -38,13 +38,15 @@ def in_words(error: Exception) -> str:
     """An error as one line for a person to read."""
     return str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
 
-# %% ../../nbs/common/01_errors.ipynb #218e9612
+# %% ../../nbs/common/01_errors.ipynb #6bd40b81
 def as_list(given: Any, valid: Iterable[Hashable] = ()) -> list[Any]:
     """The values as a list, where one value or name counts as a list of one."""
     if isinstance(given, Mapping) and not isinstance(given, Set):
         raise InputError(f"Pass a list here: the values of {reprlib.repr(given)} would be ignored.")
     is_one = isinstance(given, str) or not isinstance(given, Iterable)
-    return [given] if is_one or (isinstance(given, tuple) and given in valid) else list(given)
+    if is_one or (isinstance(given, tuple) and given in valid):
+        return [given]
+    return list(given)
 
 # %% ../../nbs/common/01_errors.ipynb #57035694
 Name = Hashable
@@ -76,9 +78,9 @@ def warn(message: str) -> None:
         frame, level = frame.f_back, level + 1
     warnings.warn(message, stacklevel=level)
 
-# %% ../../nbs/common/01_errors.ipynb #d27df5a6
+# %% ../../nbs/common/01_errors.ipynb #ac7ad9fe
 def _plain(value: object) -> str | Decimal:
-    """The form in which two spellings are compared: a number, or else folded text."""
+    """A spelling normalised for comparison: a number, or else case-folded text."""
     text = unicodedata.normalize("NFC", str(value)).strip().casefold()
     try:
         number = Decimal(text)
@@ -86,13 +88,14 @@ def _plain(value: object) -> str | Decimal:
         return text
     return number if number.is_finite() and "_" not in text else text
 
-# %% ../../nbs/common/01_errors.ipynb #ed959d9c
+# %% ../../nbs/common/01_errors.ipynb #7fc7f62e
+_GENOTYPE = re.compile(r"(?:(.)\1++)+|cc?w?d{0,2}ee?k{0,2}")  # AaBb, or the Rh group's CcDee
+
+
 def _is_symbol(word: str) -> bool:
     """Whether a word is like a genotype or a unit, in which case has a meaning."""
     is_mixed = word not in (word.lower(), word.upper(), word.capitalize())
-    is_genotype = re.fullmatch(
-        r"(?:(.)\1++)+|cc?w?d{0,2}ee?k{0,2}", word.lower()
-    )  # AaBb, Rh's CcDee
+    is_genotype = _GENOTYPE.fullmatch(word.lower())
     return (is_mixed and len(word) < 5) or bool(is_genotype)
 
 
@@ -106,7 +109,7 @@ def case_matters(*spellings: object) -> bool:
     """Whether texts that differ only in case do so in a symbol."""
     return any(map(_is_symbol, varied_words(spellings)))
 
-# %% ../../nbs/common/01_errors.ipynb #2998e904
+# %% ../../nbs/common/01_errors.ipynb #9e5a9280
 def _is_other_symbol(given: object, state: Name) -> bool:
     """Whether `given` has the letters of a state, but means something else."""
     is_typed_small = str(given).islower() and not case_matters(given, str(given).upper())
@@ -130,7 +133,8 @@ def state_index(variable: Name, states: Sequence[Name], given: object) -> int:
         meanings = " or ".join(repr(states[i]) for i in fits)
         raise InputError(f"{given!r} could mean {meanings} for {variable!r}. Write one exactly.")
     advice = suggestion(given, states)
-    if ranged := [f"{s} is {s.covers}" for s in states if isinstance(s, RangedState)]:
+    ranged = [f"{state} is {state.covers}" for state in states if isinstance(state, RangedState)]
+    if ranged:
         advice += f" As numbers, {', '.join(ranged[:9])}."
     if str(given) in ("NA", "?"):
         advice += f" If it marks a gap, read the table with missing=[{given!r}]."

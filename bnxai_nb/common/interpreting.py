@@ -18,26 +18,26 @@ import numpy as np
 from .limits import check_time
 from .runtime import call_kernel, import_quietly
 
-# %% ../../nbs/common/05_interpreting.ipynb #781d56db
+# %% ../../nbs/common/05_interpreting.ipynb #744dc8a2
 _Kernel = TypeVar("_Kernel")
-_forms: dict[Any, Callable[..., Any]] = {}
+_replacements: dict[Any, Callable[..., Any]] = {}
 
 
-def numpy_form(form: Callable[..., Any]) -> Callable[[_Kernel], _Kernel]:
+def numpy_form(replacement: Callable[..., Any]) -> Callable[[_Kernel], _Kernel]:
     """A decorator that names what to run in the place of a kernel that is not compiled."""
 
     def register(function: _Kernel) -> _Kernel:
-        _forms[function] = form
+        _replacements[function] = replacement
         return function
 
     return register
 
-# %% ../../nbs/common/05_interpreting.ipynb #100acd36
+# %% ../../nbs/common/05_interpreting.ipynb #1d514db5
 @cache
 def interpreted(function: Any) -> Callable[..., Any]:
     """The kernel as a Python function that calls no compiled code."""
-    if function in _forms:
-        return _forms[function]
+    if function in _replacements:
+        return _replacements[function]
     is_kernel, source = import_quietly("numba.extending").is_jitted, function.py_func
     names = {
         name: partial(_call_interpreted, value) if is_kernel(value) else value
@@ -60,7 +60,7 @@ def _is_on_disk(function: Any) -> bool:
     saved = Path(function.stats.cache_path).glob(f"*.{function.__name__}-*.nbi")
     return source.is_file() and any(f.stat().st_mtime >= source.stat().st_mtime for f in saved)
 
-# %% ../../nbs/common/05_interpreting.ipynb #a718a6b1
+# %% ../../nbs/common/05_interpreting.ipynb #fac4ac23
 _allowance = {"seconds": 4.0}
 
 
@@ -72,7 +72,8 @@ def stop_interpreting() -> None:
 def call_or_interpret(function: Callable[..., Any], *arguments: Any) -> Any:
     """Check the time limit, and call a kernel in whichever way is quicker for now."""
     check_time()
-    if _allowance["seconds"] <= 0 or getattr(function, "overloads", True) or _is_on_disk(function):
+    is_ready = getattr(function, "overloads", True)  # compiled, or left alone by numba
+    if is_ready or _allowance["seconds"] <= 0 or _is_on_disk(function):
         return call_kernel(function, *arguments)
     started = time.monotonic()
     with np.errstate(all="ignore"):  # compiled code does not warn either

@@ -45,14 +45,14 @@ def check_seed(seed: Any) -> None:
     if seed is not None:
         whole_number("seed", seed, least=0)
 
-# %% ../../nbs/common/02_limits.ipynb #b20dcc2b
+# %% ../../nbs/common/02_limits.ipynb #7eb8eb22
 def share(name: str, value: Any, zero: bool = False) -> float:
-    """A checked number up to 1."""
+    """A checked number above 0 and up to 1. `zero` allows 0 as well."""
     is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if not is_number or not (0 < value <= 1 or (zero and value == 0)):
-        least = "at least 0" if zero else "above 0"
-        raise InputError(f"{name} must be {least} and at most 1; got {value!r}.")
-    return float(value)
+    if is_number and (0 < value <= 1 or (zero and value == 0)):
+        return float(value)
+    least = "at least 0" if zero else "above 0"
+    raise InputError(f"{name} must be {least} and at most 1; got {value!r}.")
 
 
 def one_of(choices: Sequence[Any], name: str, value: Any) -> Any:
@@ -61,7 +61,7 @@ def one_of(choices: Sequence[Any], name: str, value: Any) -> Any:
         raise unknown(name, value, choices)
     return value
 
-# %% ../../nbs/common/02_limits.ipynb #92363474
+# %% ../../nbs/common/02_limits.ipynb #4cf2e3ff
 def read_options(
     method: str,
     options: Mapping[str, Any] | None,
@@ -76,8 +76,11 @@ def read_options(
     for name in options or {}:
         if name not in defaults[method]:
             raise unknown(f"option of method {method!r}:", name, defaults[method])
-    given = {**defaults[method], **(options or {})}
-    return {name: (checks or {}).get(name, _count)(name, value) for name, value in given.items()}
+    settings, checks = {}, checks or {}
+    for name, value in {**defaults[method], **(options or {})}.items():
+        check = checks.get(name, _count)
+        settings[name] = check(name, value)
+    return settings
 
 
 def _count(name: str, value: Any) -> float:
@@ -101,7 +104,7 @@ def require_memory(needed: float, memory_limit: float, work: str, advice: str) -
             f"{_readable(memory_limit)}. {advice}, or raise memory_limit (in bytes)."
         )
 
-# %% ../../nbs/common/02_limits.ipynb #9e822a34
+# %% ../../nbs/common/02_limits.ipynb #ba015a3d
 def _in_notebook() -> bool:
     """Whether tqdm's bars are widgets here."""
     from tqdm import auto, std
@@ -131,21 +134,21 @@ class ProgressBar:
         if _in_notebook() or (sys.stderr and sys.stderr.isatty()):
             self._show(COMPILING, "{desc}", 0)
 
-    def _show(self, text: str, form: str | None, steps: int) -> None:
+    def _show(self, text: str, bar_format: str | None, steps: int) -> None:
         """Give the bar this text and format. A new one starts at `steps`."""
         if self._bar is None:
             from tqdm.auto import tqdm
 
-            look = {"desc": text, "bar_format": form, "unit": " steps", "leave": False}
+            style = {"desc": text, "bar_format": bar_format, "unit": " steps", "leave": False}
             if _in_notebook():
                 from IPython.display import display
 
-                self._bar = tqdm(initial=steps, total=self.total, display=False, **look)
+                self._bar = tqdm(initial=steps, total=self.total, display=False, **style)
                 self._output = display(self._bar.container, display_id=True)
             else:
-                self._bar = tqdm(initial=steps, total=self.total, **look)
+                self._bar = tqdm(initial=steps, total=self.total, **style)
         elif self._bar.desc != text:
-            self._bar.bar_format = form
+            self._bar.bar_format = bar_format
             self._bar.set_description_str(text)
 
     def __exit__(self, *_: object) -> None:
@@ -155,7 +158,7 @@ class ProgressBar:
         if self._bar is not None:
             self._bar.close()
 
-# %% ../../nbs/common/02_limits.ipynb #e7cfa602
+# %% ../../nbs/common/02_limits.ipynb #174eaeff
 class Budget:
     """The limits of one search. Its `with` block guards Ctrl-C and closes the progress bar."""
 
@@ -191,12 +194,13 @@ class Budget:
     @contextmanager
     def part(self, until: float = 1.0, steps: float = math.inf) -> Iterator[Self]:
         """Tighter limits for a while: `until` this share of the time, and so many more steps."""
-        whole = self.seconds, self.max_steps
-        self.seconds, self.max_steps = until * self.seconds, min(self.max_steps, self.steps + steps)
+        seconds, max_steps = self.seconds, self.max_steps
+        self.seconds = until * seconds
+        self.max_steps = min(max_steps, self.steps + steps)
         try:
             yield self
         finally:
-            self.seconds, self.max_steps = whole
+            self.seconds, self.max_steps = seconds, max_steps
 
     def spent(self) -> bool:
         """Count one more step, unless the budget is used up."""
@@ -233,7 +237,7 @@ class OutOfTime(Exception):
 
 _deadline: ContextVar[tuple[Budget, float] | None] = ContextVar("deadline", default=None)
 
-# %% ../../nbs/common/02_limits.ipynb #6e81267c
+# %% ../../nbs/common/02_limits.ipynb #2c638faa
 @contextmanager
 def within(budget: Budget) -> Iterator[None]:
     """A block that is left silently if its work runs past the budget's present time limit."""
@@ -247,9 +251,12 @@ def within(budget: Budget) -> Iterator[None]:
 
 def check_time() -> None:
     """Move the progress bar, and leave the block of `within` if the overtime is used up."""
-    if deadline := _deadline.get():
-        budget, seconds = deadline
-        if budget.late() and budget.elapsed >= seconds:
-            now = clock(time.thread_time)
-            if now > budget.late_since.setdefault(seconds, now) + OVERTIME:
-                raise OutOfTime
+    deadline = _deadline.get()
+    if deadline is None:
+        return
+    budget, seconds = deadline
+    if budget.late() and budget.elapsed >= seconds:
+        now = clock(time.thread_time)
+        late_since = budget.late_since.setdefault(seconds, now)
+        if now > late_since + OVERTIME:
+            raise OutOfTime

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from operator import methodcaller
 from typing import Any, TypeVar
 
-# %% ../../nbs/common/07_questions.ipynb #ec51562d
+# %% ../../nbs/common/07_questions.ipynb #c78b3cb4
 @dataclass(frozen=True)
 class Question:
     """A function of a model and a case, with what it takes to ask it many times."""

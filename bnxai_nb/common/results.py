@@ -17,7 +17,7 @@ Status = Literal["proved", "budget", "heuristic"]
 # %% ../../nbs/common/03_results.ipynb #39cdc741
 TIE = 1e-9  # logarithms this close are tied, so it is a relative difference between scores
 
-# %% ../../nbs/common/03_results.ipynb #6bc77979
+# %% ../../nbs/common/03_results.ipynb #f935596f
 class Phrase(str):
     """A state that has words of its own, which sentences use in place of `variable=state`."""
 
@@ -39,25 +39,32 @@ def spoken(assignment: Mapping[Any, Any]) -> str:
 
 def listed(names: Any, most: int = 4) -> str:
     """Names, or an assignment, as "a, b and c", in at most `most` items."""
-    is_assignment = isinstance(names, Mapping)
-    items = [spoken({name: names[name]}) if is_assignment else str(name) for name in names]
-    items = items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} others"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    if isinstance(names, Mapping):
+        items = [spoken({name: state}) for name, state in names.items()]
+    else:
+        items = [str(name) for name in names]
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} others"]
+    leading = ", ".join(items[:-1])
+    return " and ".join(part for part in (leading, items[-1]) if part)
 
-# %% ../../nbs/common/03_results.ipynb #8e0ffb3c
+# %% ../../nbs/common/03_results.ipynb #4afc8163
 def chance(probability: float) -> str:
     """A probability as it appears in a sentence."""
     if probability == 1:
         return "1"
     if 0 < probability < 1e-300:
         return "almost 0"
-    texts = (f"{probability:.{digits}g}" for digits in range(3, 13))
-    return next((text for text in texts if text != "1"), "almost 1")
+    for digits in range(3, 13):
+        text = f"{probability:.{digits}g}"
+        if text != "1":
+            return text
+    return "almost 1"
 
-# %% ../../nbs/common/03_results.ipynb #7025a669
+# %% ../../nbs/common/03_results.ipynb #8c7af358
 def effort_spent(method: str, status: Status, evaluations: int) -> str:
     """The clause that says how much a heuristic scored, and why it proves nothing."""
-    count = f"{evaluations:,} candidate{'' if evaluations == 1 else 's'}"
+    count = "1 candidate" if evaluations == 1 else f"{evaluations:,} candidates"
     if status == "budget":
         return f"The heuristic {method} ran out of budget after {count}"
     return f"The heuristic {method} scored {count} and proves nothing"

@@ -61,7 +61,7 @@ def _in_main_thread() -> bool:
     """Whether this is the one thread in which Python handles signals."""
     return threading.current_thread() is threading.main_thread()
 
-# %% ../../nbs/common/04_runtime.ipynb #6f59a798
+# %% ../../nbs/common/04_runtime.ipynb #6e75d147
 class InterruptGuard:
     """The handler of Ctrl-C within a `with` block. It holds the signal while a kernel runs."""
 
@@ -71,7 +71,8 @@ class InterruptGuard:
 
     def __enter__(self) -> Self:
         handler, outer = signal.getsignal(signal.SIGINT), InterruptGuard.active
-        if _in_main_thread() and not (outer and handler is outer):  # an outer guard will do
+        is_guarded = outer is not None and handler is outer
+        if _in_main_thread() and not is_guarded:
             if callable(handler):  # only a handler in Python can raise
                 self.previous = handler
                 signal.signal(signal.SIGINT, self)
@@ -145,14 +146,15 @@ def _first_call(function: Callable[..., _Value], arguments: tuple) -> _Value:
     _compiling.update({timer: timer() - before[timer] for timer in before})
     return result
 
-# %% ../../nbs/common/04_runtime.ipynb #7d11eaf4
+# %% ../../nbs/common/04_runtime.ipynb #8fc01561
 def call_kernel(function: Callable[..., _Value], *arguments: Any) -> _Value:
     """Call a kernel from Python, so that Ctrl-C arrives as a plain `KeyboardInterrupt`."""
-    if not getattr(function, "overloads", True):
+    if not getattr(function, "overloads", True):  # a function that numba left alone has none
         return _first_call(function, arguments)
     if not _in_main_thread():
         return function(*arguments)
-    if (guard := InterruptGuard.active) is None:
+    guard = InterruptGuard.active
+    if guard is None:
         return _call_alone(function, arguments)
     try:
         guard.in_kernel = True

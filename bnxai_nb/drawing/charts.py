@@ -27,7 +27,7 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from ..common.errors import InputError
 
-# %% ../../nbs/drawing/01_charts.ipynb #669da584
+# %% ../../nbs/drawing/01_charts.ipynb #a0636c9f
 BLUE, ORANGE, GREEN, PINK = "#0072B2", "#E69F00", "#009E73", "#CC79A7"
 GREY, INK = "#777777", "#1A1A1A"
 _new_figure: ContextVar[Any] = ContextVar("new_figure", default=plt.figure)
@@ -53,11 +53,12 @@ def new_axes(width: float, height: float, layout: str = "constrained") -> Axes:
 def stacked_axes(count: int, width: float, height: float) -> list[Axes]:
     """So many axes of this size, one below the other in a new figure."""
     figure = _new_figure.get()(figsize=(width, height * count), layout="constrained")
-    for ax in (axes := figure.subplots(count, squeeze=False)[:, 0].tolist()):
+    axes = figure.subplots(count, squeeze=False)[:, 0].tolist()
+    for ax in axes:
         ax.spines[["top", "right"]].set_visible(False)
     return axes
 
-# %% ../../nbs/drawing/01_charts.ipynb #d06d3139
+# %% ../../nbs/drawing/01_charts.ipynb #a79b7af1
 def draw_bars(
     bars: Sequence[tuple[str, float]],
     *,
@@ -72,48 +73,44 @@ def draw_bars(
     ax = ax or new_axes(7.5, 1.2 + len(bars) * (0.16 * lines + 0.15))
     longest = 1.2 * max((value for _, value in bars if value < math.inf), default=1)
     for row, (_, value) in enumerate(bars):
-        finite = value < math.inf
-        bar = ax.barh(
-            row, min(value, longest), color=BLUE, edgecolor="white", hatch=None if finite else "//"
-        )
-        ax.bar_label(
-            bar,
-            [f"{value:,.5g}" if finite else texts[row] if texts else "∞"],
-            padding=3,
-            fontsize=9,
-        )
+        if value < math.inf:
+            text, hatch = f"{value:,.5g}", None
+        else:
+            text, hatch = texts[row] if texts else "∞", "//"
+        bar = ax.barh(row, min(value, longest), color=BLUE, edgecolor="white", hatch=hatch)
+        ax.bar_label(bar, [text], padding=3, fontsize=9)
     ax.set_yticks(range(len(bars)), labels, fontsize=9, parse_math=False, usetex=False)
     ax.set(xlabel=measure, xlim=(0, 1.08 * longest), ylim=(max(len(bars), 1) - 0.4, -0.6))
     ax.set_title(textwrap.fill(title, 60), loc="left", fontsize=10, parse_math=False)
     return ax
 
-# %% ../../nbs/drawing/01_charts.ipynb #71ccfb96
+# %% ../../nbs/drawing/01_charts.ipynb #d0220a2e
 def _front_axes(ax: Axes, xs: Sequence[float], ys: Sequence[float]) -> None:
     """Give each axis a scale that suits its values."""
     for axis, set_scale, values in ((ax.xaxis, ax.set_xscale, xs), (ax.yaxis, ax.set_yscale, ys)):
         if values and max(values) > 30 * min(values) > 0:
             set_scale("log")
-            axis.set_major_locator(
-                LogLocator(subs=(1, 3) if max(values) < 1e3 * min(values) else (1,))
-            )
+            is_narrow = max(values) < 1e3 * min(values)
+            axis.set_major_locator(LogLocator(subs=(1, 3) if is_narrow else (1,)))
             axis.set_major_formatter("{x:g}")
             axis.set_minor_formatter(NullFormatter())
     ax.margins(0.08, 0.15)
     ax.set(xlabel="probability, given the evidence", ylabel="generalised Bayes factor")
 
-# %% ../../nbs/drawing/01_charts.ipynb #07435787
+# %% ../../nbs/drawing/01_charts.ipynb #59efd915
 def draw_front(
     points: Sequence[tuple[str, float, float]], *, title: str = "", ax: Axes | None = None
 ) -> Axes:
     """Plot each (name, probability, score), given with the likeliest first."""
+    names, scores = [name for name, _, _ in points], [score for _, _, score in points]
     named = sorted({round(i) for i in np.linspace(0, len(points) - 1, min(len(points), 8))})
-    keys = [textwrap.fill(f"{i + 1}. {points[i][0]}", 85, subsequent_indent="    ") for i in named]
+    keys = [textwrap.fill(f"{i + 1}. {names[i]}", 85, subsequent_indent="    ") for i in named]
     ax = ax or new_axes(6.8, 3.4 + 0.17 * sum(key.count("\n") + 1.2 for key in keys))
-    top = 2 * max((y for _, _, y in points if y < math.inf), default=1)
-    xs, ys = [x for _, x, _ in points], [min(y, top) for _, _, y in points]
+    top = 2 * max((score for score in scores if score < math.inf), default=1)
+    xs, ys = [x for _, x, _ in points], [min(score, top) for score in scores]
     ax.plot(xs, ys, "o-", color=BLUE, drawstyle="steps-post", linewidth=1, markersize=5)
     for i in named:
-        text = f"{i + 1}" if points[i][2] < math.inf else f"{i + 1} (off the scale)"
+        text = f"{i + 1}" if scores[i] < math.inf else f"{i + 1} (off the scale)"
         ax.annotate(text, (xs[i], ys[i]), (4, 5), textcoords="offset points", fontsize=9)
     _front_axes(ax, xs, ys)
     key: dict[str, Any] = {
@@ -124,20 +121,22 @@ def draw_front(
     ax.set_title(textwrap.fill(title, 75), loc="left", fontsize=10, parse_math=False)
     return ax
 
-# %% ../../nbs/drawing/01_charts.ipynb #47611564
+# %% ../../nbs/drawing/01_charts.ipynb #94d80503
 def _number_points(ax: Axes, scores: pd.DataFrame) -> None:
     """Write the row numbers beside the points, once for points that coincide."""
-    for (x, _), rows in scores.groupby(
-        [scores["distance"].round(9), scores["probability"].round(2)]
-    ):
-        label = ", ".join(map(str, rows.index[:3])) + ("…" if len(rows) > 3 else "")
+    places = [scores["distance"].round(9), scores["probability"].round(2)]
+    for (x, _), rows in scores.groupby(places):
+        label = ", ".join(map(str, rows.index[:3]))
+        if len(rows) > 3:
+            label += "…"
         place = (x, rows["probability"].mean())
         ax.annotate(label, place, (7, -3), textcoords="offset points", fontsize=8, color=INK)
 
-# %% ../../nbs/drawing/01_charts.ipynb #e6c114bb
+# %% ../../nbs/drawing/01_charts.ipynb #bd177134
 def draw_tradeoffs(scores: pd.DataFrame, *, goal: str, ax: Axes | None = None) -> Axes:
     """Plot a frame with the columns probability, distance, distance_to_data and model."""
-    ax, shade, keys = ax or new_axes(6.5, 3.6), scores["distance_to_data"], []
+    ax = ax or new_axes(6.5, 3.6)
+    shade, keys = scores["distance_to_data"], []
     colours = ScalarMappable(Normalize(0, shade.max()), "cividis") if shade.max() > 1e-12 else None
     for (model, rows), marker in zip(scores.groupby("model", sort=False), cycle("os^Dv")):
         fill = colours.to_rgba(rows["distance_to_data"].to_numpy()) if colours else BLUE
@@ -159,9 +158,9 @@ def draw_tradeoffs(scores: pd.DataFrame, *, goal: str, ax: Axes | None = None) -
         _number_points(ax, scores)
     if scores.empty:
         ax.text(0.5, 0.5, "No counterfactuals", ha="center", transform=ax.transAxes)
-    if not scores.empty:
+    else:
         middle = scores[["distance", "probability"]].mean().to_numpy(float)
-        reach = np.array([0.05 * middle[0], min(0.01, 0.05 * middle[1])])
+        reach = np.minimum(0.05 * middle, [np.inf, 0.01])
         ax.update_datalim([middle - reach, middle + reach])
     ax.margins(0.12)
     ax.set_xlabel("distance from the instance")

@@ -27,13 +27,14 @@ def _labelled_rows(ax: Axes | None, names: Sequence[str], title: str, more: floa
     ax.set_title(textwrap.fill(title, 52), loc="left", fontsize=10, parse_math=False)
     return ax
 
-# %% ../../nbs/drawing/06_diagnosis.ipynb #de87dece
+# %% ../../nbs/drawing/06_diagnosis.ipynb #bc191c3a
 def draw_factors(bars: Sequence[tuple[str, float]], *, title: str, ax: Axes | None = None) -> Axes:
     """A bar from 1 to each Bayes factor."""
     ax = _labelled_rows(ax, [name for name, _ in bars], title)
     reach = max([2.0, *(max(value, 1 / value) for _, value in bars if 0 < value < np.inf)]) ** 1.15
     for row, (_, value) in enumerate(bars):
-        end, hatch = np.clip(value, 1 / reach, reach), None if 0 < value < np.inf else "//"
+        end = np.clip(value, 1 / reach, reach)
+        hatch = None if 0 < value < np.inf else "//"
         colour = BLUE if value >= 1 else ORANGE
         bar = ax.barh(row, end - 1, left=1, color=colour, edgecolor="white", hatch=hatch)
         ax.bar_label(bar, ["∞" if value == np.inf else f"{value:.3g}"], padding=3, fontsize=9)
@@ -46,7 +47,7 @@ def draw_factors(bars: Sequence[tuple[str, float]], *, title: str, ax: Axes | No
     ax.xaxis.set_minor_formatter(NullFormatter())
     return ax
 
-# %% ../../nbs/drawing/06_diagnosis.ipynb #85a3d34a
+# %% ../../nbs/drawing/06_diagnosis.ipynb #719204ec
 def draw_sets(
     names: Sequence[Any],
     kinds: dict[str, Sequence[Collection[Any]]],
@@ -55,7 +56,8 @@ def draw_sets(
     ax: Axes | None = None,
 ) -> Axes:
     """A row for each name, and a column for each set of each kind."""
-    ax, column, middles = _labelled_rows(ax, [str(name) for name in names], title), 0, []
+    ax = _labelled_rows(ax, [str(name) for name in names], title)
+    column, middles = 0, []
     for sets, colour in zip(kinds.values(), (BLUE, ORANGE), strict=False):
         for i, members in enumerate(sets):
             rows = [row for row, name in enumerate(names) if name in members]
@@ -67,7 +69,7 @@ def draw_sets(
     ax.grid(axis="y", color="#E4E4E4")
     return ax
 
-# %% ../../nbs/drawing/06_diagnosis.ipynb #c056fc12
+# %% ../../nbs/drawing/06_diagnosis.ipynb #be4ce432
 def draw_tornado(
     bars: Sequence[tuple[str, float, float]],
     now: float,
@@ -78,9 +80,10 @@ def draw_tornado(
 ) -> Axes:
     """Two bars from `now` for each (name, value if halved, value if doubled)."""
     ax = _labelled_rows(ax, [name for name, _, _ in bars], title, more=0.3)
-    moves = np.reshape([bar[1:] for bar in bars], (-1, 2)) - now
-    ax.barh(range(len(bars)), moves[:, 0], left=now, color=ORANGE, label="odds halved")
-    ax.barh(range(len(bars)), moves[:, 1], left=now, color=BLUE, label="odds doubled")
+    if_halved = [halved - now for _, halved, _ in bars]
+    if_doubled = [doubled - now for _, _, doubled in bars]
+    ax.barh(range(len(bars)), if_halved, left=now, color=ORANGE, label="odds halved")
+    ax.barh(range(len(bars)), if_doubled, left=now, color=BLUE, label="odds doubled")
     ax.axvline(now, color=GREY, linewidth=0.8)
     ax.use_sticky_edges = False
     ax.set_xlabel(textwrap.fill(measure, 50), parse_math=False)

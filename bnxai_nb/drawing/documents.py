@@ -13,16 +13,16 @@ from typing import NamedTuple
 from ..common.results import TIE
 from .views import as_text
 
-# %% ../../nbs/drawing/07_documents.ipynb #743774d7
+# %% ../../nbs/drawing/07_documents.ipynb #b6a1f5ff
 def percent(p: float) -> str:
     """A probability for a lay reader, which is 0%, 50% or 100% only if it is."""
     if 0 < p < 0.001 or 0.999 < p < 1:
         return "under 0.1%" if p < 0.5 else "over 99.9%"
     if TIE / 4 < abs(p - 0.5) < 0.001:
         return "just under 50%" if p < 0.5 else "just over 50%"
-    if 0.001 <= abs(p - 0.5) < 0.006:
-        return f"{p:.1%}"
-    return f"{p:.1%}" if 0 < p < 0.0995 or 0.99 <= p < 1 else f"{p:.0%}"
+    is_near_half = 0.001 <= abs(p - 0.5) < 0.006
+    is_near_an_end = 0 < p < 0.0995 or 0.99 <= p < 1
+    return f"{p:.1%}" if is_near_half or is_near_an_end else f"{p:.0%}"
 
 # %% ../../nbs/drawing/07_documents.ipynb #1a4efb93
 class Bar(NamedTuple):
@@ -43,14 +43,14 @@ def _cell(cell: object, tag: str = "td") -> str:
     bar = f'<div style="background:#8883;min-width:48px"><div style="{fill}"></div></div>'
     return f'<td style="{style};width:28%">{as_text(cell.text)}{bar}</td>'
 
-# %% ../../nbs/drawing/07_documents.ipynb #8ebd0431
+# %% ../../nbs/drawing/07_documents.ipynb #5fc3d36d
 def report_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """The HTML of a table as wide as the report, or nothing if it has no rows."""
     body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
     head = "".join(_cell(name, "th") for name in header)
     style = "width:100%;border-collapse:collapse;table-layout:auto;margin:0 0 12px;font-size:0.95em"
-    whole = f'<table style="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
-    return f'<div style="overflow-x:auto">{whole}</div>' if body else ""
+    table = f'<table style="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    return f'<div style="overflow-x:auto">{table}</div>' if body else ""
 
 
 def paragraph(text: str, style: str = "") -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pair', 'Bars', 'Layout', 'layered_layout', 'draw_network']
 
-# %% ../../nbs/drawing/02_network.ipynb #26d55cec
+# %% ../../nbs/drawing/02_network.ipynb #e6fb51a5
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -23,7 +23,7 @@ from scipy.optimize import linprog
 
 from ..common.results import caption
 from .charts import BLUE, GREEN, GREY, INK, ORANGE, new_axes
-from .focus import MOST_NODES, part_that_matters
+from .focus import MOST_NODES, in_focus
 
 # %% ../../nbs/drawing/02_network.ipynb #003d4221
 Pair = tuple[int, int]
@@ -51,7 +51,7 @@ def _crossings(links: np.ndarray, place: np.ndarray) -> int:
     top, bottom = place[links].T
     return int(((top[:, None] < top) & (bottom[:, None] > bottom)).sum())
 
-# %% ../../nbs/drawing/02_network.ipynb #38098aef
+# %% ../../nbs/drawing/02_network.ipynb #85953c18
 @lru_cache(maxsize=8)  # an explorer redraws one graph many times
 def _ordered(layer_of: tuple[int, ...], links: tuple[Pair, ...]) -> list[list[int]]:
     """The nodes of each layer, in the order with the fewest crossings that was found."""
@@ -60,22 +60,24 @@ def _ordered(layer_of: tuple[int, ...], links: tuple[Pair, ...]) -> list[list[in
     for a, b in links:
         between[layer_of[a]].append((a, b))
     gaps = [np.array(between[i], dtype=int).reshape(-1, 2) for i in range(len(layers) - 1)]
-    sweep = [(layers[i + 1], *gap.T) for i, gap in enumerate(gaps)]
-    sweep += [(layers[i], *gap.T[::-1]) for i, gap in enumerate(gaps)][::-1]
-    rng, fewest, best = np.random.default_rng(0), np.inf, np.arange(len(layer_of), dtype=float)
-    for _ in range(int(np.clip(4000 / len(layer_of), 1, 40))):
+    # Each step is a layer to sort, the neighbours that pull on it, and the nodes that they pull.
+    downwards = [(layers[i + 1], gap[:, 0], gap[:, 1]) for i, gap in enumerate(gaps)]
+    upwards = [(layers[i], gap[:, 1], gap[:, 0]) for i, gap in enumerate(gaps)][::-1]
+    rng, starts = np.random.default_rng(0), int(np.clip(4000 / len(layer_of), 1, 40))
+    fewest, best = np.inf, np.arange(len(layer_of), dtype=float)
+    for _ in range(starts):
         place = rng.random(len(layer_of))
-        for nodes, sources, ends in sweep * 5:
+        for nodes, sources, ends in (downwards + upwards) * 5:
             pull = np.bincount(ends, place[sources], len(place)) + 1e-3 * place
             mean = (pull / (np.bincount(ends, minlength=len(place)) + 1e-3))[nodes]
-            place[nodes[np.argsort(mean, kind="stable")]] = (np.arange(len(nodes)) + 0.5) / len(
-                nodes
-            )
-        if (count := sum(_crossings(gap, place) for gap in gaps)) < fewest:
-            fewest, best = count, place
+            evenly = (np.arange(len(nodes)) + 0.5) / len(nodes)
+            place[nodes[np.argsort(mean, kind="stable")]] = evenly
+        crossings = sum(_crossings(gap, place) for gap in gaps)
+        if crossings < fewest:
+            fewest, best = crossings, place
     return [sorted(nodes.tolist(), key=best.__getitem__) for nodes in layers]
 
-# %% ../../nbs/drawing/02_network.ipynb #ea47122c
+# %% ../../nbs/drawing/02_network.ipynb #7cfafd4e
 class Layout(NamedTuple):
     """Where the nodes go, and which way each arc runs."""
 
@@ -96,10 +98,11 @@ def layered_layout(breadths: Sequence[float], arcs: Sequence[Pair], gap: float) 
     half = np.pad(np.add(breadths, gap) / 2, (0, len(layer_of) - count), constant_values=gap / 4)
     beside = [pair for layer in _ordered(tuple(layer_of), tuple(links)) for pair in pairwise(layer)]
     apart = {(a, b): half[a] + half[b] for a, b in beside}
-    together = {(a, b): 2.0 ** ((a >= count) + (b >= count)) for a, b in links}
-    return Layout(
-        layer_of, _place(len(layer_of), apart, dict.fromkeys(beside, 0.5) | together), routes
-    )
+    together = dict.fromkeys(beside, 0.5)
+    for link in links:
+        dummies = sum(node >= count for node in link)
+        together[link] = 2.0**dummies
+    return Layout(layers=layer_of, offsets=_place(len(layer_of), apart, together), routes=routes)
 
 # %% ../../nbs/drawing/02_network.ipynb #19ac1f63
 _ROLE_STYLES: dict[str | None, dict[str, Any]] = {
@@ -128,7 +131,7 @@ def _box_size(label: str, rows: Sequence[tuple[str, float]]) -> tuple[float, flo
     ]
     return max(widths), 0.16 * len(lines) + 0.12
 
-# %% ../../nbs/drawing/02_network.ipynb #2586feea
+# %% ../../nbs/drawing/02_network.ipynb #c74ae85c
 class _Placement(NamedTuple):
     """A layout in inches. `along` is the axis in which the arcs point."""
 
@@ -138,22 +141,28 @@ class _Placement(NamedTuple):
     along: int
 
 
-def _arranged(sizes: np.ndarray, arcs: list[Pair], along: int = 1) -> _Placement:
+_RIGHT, _DOWN = 0, 1  # the two axes
+
+
+def _arranged(sizes: np.ndarray, arcs: list[Pair], along: int = _DOWN) -> _Placement:
     """The placement of boxes of these sizes, turned if that makes a wide one narrower."""
     layers, offsets, routes = layered_layout(sizes[:, 1 - along].tolist(), arcs, gap=0.16)
     depths = np.zeros(max(layers) + 1)
     np.maximum.at(depths, layers[: len(sizes)], sizes[:, along])
-    pitch = depths + (0.34 if along else 0.7)
-    points = np.column_stack([(pitch.cumsum() - pitch / 2)[layers], offsets])
-    placement = _Placement(points[:, ::-1] if along else points, depths[layers], routes, along)
-    if along and np.ptp(offsets) > 11:
-        return min(placement, _arranged(sizes, arcs, 0), key=lambda s: np.ptp(s.points[:, 0]))
+    pitch = depths + (0.34 if along == _DOWN else 0.7)
+    points = np.empty((len(layers), 2))
+    points[:, along], points[:, 1 - along] = (pitch.cumsum() - pitch / 2)[layers], offsets
+    placement = _Placement(points=points, depths=depths[layers], routes=routes, along=along)
+    if along == _DOWN and np.ptp(offsets) > 11:
+        turned = _arranged(sizes, arcs, _RIGHT)
+        if np.ptp(turned.points[:, 0]) < np.ptp(offsets):
+            return turned
     return placement
 
-# %% ../../nbs/drawing/02_network.ipynb #25bfeac7
+# %% ../../nbs/drawing/02_network.ipynb #c6950811
 def _arc(route: list[int], placement: _Placement, sizes: np.ndarray) -> Path:
     """The curve of one arc, from the edge of its first box to the edge of its last."""
-    points, depths, _, along = placement
+    points, depths, along = placement.points, placement.depths, placement.along
     ahead, across, stops = np.eye(2)[along], 1 - along, points[route]
     for end, neighbour in ((0, 1), (-1, -2)):
         lean = np.tanh((points[route[neighbour], across] - stops[end, across]) / 1.2)
@@ -167,19 +176,20 @@ def _arc(route: list[int], placement: _Placement, sizes: np.ndarray) -> Path:
     codes = [Path.LINETO, *[Path.CURVE4] * 3] * (len(route) - 1)
     return Path(vertices, [Path.MOVETO, *codes, Path.LINETO])
 
-# %% ../../nbs/drawing/02_network.ipynb #f2770bde
+# %% ../../nbs/drawing/02_network.ipynb #9be6ea96
 def _frame(ax: Axes | None, low: np.ndarray, high: np.ndarray, below: float) -> tuple[Axes, float]:
     """Axes that show this rectangle, and the inches that one unit takes in them."""
     width, height = high - low
     if ax is None:
-        ax = new_axes(width, total := height + 0.35 + below, layout="none")
+        total = height + 0.35 + below
+        ax = new_axes(width, total, layout="none")
         ax.set_position((0, below / total, 1, height / total))
     ax.set(xlim=(low[0], high[0]), ylim=(high[1], low[1]), aspect="equal")
     ax.set_axis_off()
     ax.apply_aspect()
     return ax, ax.bbox.width / ax.figure.dpi / width
 
-# %% ../../nbs/drawing/02_network.ipynb #14b29acd
+# %% ../../nbs/drawing/02_network.ipynb #f287436e
 def _node(
     ax: Axes,
     label: str,
@@ -189,24 +199,27 @@ def _node(
     scale: float,
     rows: int,
 ) -> None:
-    """Draw one box and its label, above room for so many rows."""
+    """Draw one box and its label, leaving space below for so many rows of bars."""
     corner, style = tuple(at - size / 2), "round,pad=0,rounding_size=0.07"
     ax.add_artist(FancyBboxPatch(corner, size[0], size[1], boxstyle=style, **_ROLE_STYLES[role]))
     colour = "white" if role == "evidence" else INK
     plain: dict[str, Any] = {"ha": "center", "va": "center", "parse_math": False, "usetex": False}
     ax.text(at[0], at[1] - 0.08 * rows, label, size=_FONT_SIZE * scale, color=colour, **plain)
 
-# %% ../../nbs/drawing/02_network.ipynb #2f98d83a
+# %% ../../nbs/drawing/02_network.ipynb #7b17b7a7
 Bars = Sequence[tuple[Any, float]]
 _BAR, _PERCENTAGE = 0.45, 0.42  # their widths, in inches
 
 
 def _rows(bars: Bars) -> list[tuple[str, float]]:
     """The name and the probability of each row."""
-    kept = sorted(sorted(range(len(bars)), key=lambda s: -bars[s][1])[: 5 if len(bars) < 6 else 4])
-    rest = [p for s, (_, p) in enumerate(bars) if s not in kept]
-    rows = [(str(bars[s][0]).replace("\n", " "), bars[s][1]) for s in kept]
-    return rows + [(f"{len(rest)} others", sum(rest))] * bool(rest)
+    rows = [(str(state).replace("\n", " "), p) for state, p in bars]
+    if len(rows) <= 5:
+        return rows
+    probabilities = [p for _, p in rows]
+    kept = sorted(range(len(rows)), key=lambda s: -probabilities[s])[:4]
+    rest = [p for s, p in enumerate(probabilities) if s not in kept]
+    return [*(rows[s] for s in sorted(kept)), (f"{len(rest)} others", sum(rest))]
 
 
 def _percentage(p: float) -> str:
@@ -241,25 +254,7 @@ def _legend(ax: Axes, roles: set[str | None], note: str) -> None:
         sizes: dict[str, Any] = {"fontsize": _FONT_SIZE, "title_fontsize": _FONT_SIZE}
         ax.legend(handles=keys, title=note or None, frameon=False, **sizes, **place)
 
-# %% ../../nbs/drawing/02_network.ipynb #3c44a1ae
-_ANSWER_ROLES = ("hypothesis", "class", "explanation", "explanation, usual state")
-_FURTHER_ROLES = ("witness", "decisive", "evidence", "target", "might be observed", "dependent")
-
-
-def _in_focus(
-    nodes: list[Any], arcs: list[tuple[Any, Any]], roles: Mapping[Any, str], with_bars: list[Any]
-) -> tuple[list[Any], str]:
-    """The nodes to draw of a large network, and a note on the rest."""
-    answer = [n for role in _ANSWER_ROLES for n in roles if roles[n] == role] + with_bars[:8]
-    others = [n for role in _FURTHER_ROLES for n in roles if roles[n] == role] + with_bars[8:]
-    near = [b if a in answer else a for a, b in arcs if a in answer or b in answer]
-    kept = part_that_matters(arcs, answer, others or near + nodes)
-    findings = [n in kept for n in roles if roles[n] == "evidence"]
-    seen = f", with {sum(findings)} of {len(findings)} findings" * (not all(findings))
-    note = f"{len(kept)} of {len(nodes)} variables{seen}. plot(whole=True) draws them all."
-    return [node for node in nodes if node in kept], note
-
-# %% ../../nbs/drawing/02_network.ipynb #03f2209d
+# %% ../../nbs/drawing/02_network.ipynb #c7d0ceb5
 def _extent(
     points: np.ndarray, sizes: np.ndarray, marks: set[str | None], note: str
 ) -> tuple[np.ndarray, np.ndarray, float]:
@@ -268,10 +263,13 @@ def _extent(
     low, high = (points - reach).min(axis=0), (points + reach).max(axis=0)
     least = 5.6 if note or "explanation, usual state" in marks else 3.6
     margin = np.array([max(least - (high - low)[0], 0) / 2, 0])
-    below = 0.35 + 0.2 * (bool(note) + (len(marks - {None}) > 3))
+    extra_lines = 1 if note else 0
+    if len(marks - {None}) > 3:
+        extra_lines += 1
+    below = 0.35 + 0.2 * extra_lines
     return low - margin, high + margin, below
 
-# %% ../../nbs/drawing/02_network.ipynb #b046e394
+# %% ../../nbs/drawing/02_network.ipynb #d6267d17
 def draw_network(
     nodes: Iterable[Any],
     arcs: Iterable[tuple[Any, Any]],
@@ -288,14 +286,18 @@ def draw_network(
     shown, arcs, note = list(nodes), list(arcs), ""
     roles, states, bars = roles or {}, states or {}, bars or {}
     if not whole and len(shown) > MOST_NODES:
-        shown, note = _in_focus(shown, arcs, roles, list(bars))
-    index, rows = {node: i for i, node in enumerate(shown)}, [_rows(bars.get(n, ())) for n in shown]
-    texts = [caption(node, (labels or {}).get(node), width=22) for node in shown]
-    texts = [f"{texts[i]}\n{states[n]}" if n in states else texts[i] for n, i in index.items()]
+        shown, note = in_focus(shown, arcs, roles, list(bars))
+    index = {node: i for i, node in enumerate(shown)}
+    rows = [_rows(bars.get(node, ())) for node in shown]
+    texts = []
+    for node in shown:
+        text = caption(node, (labels or {}).get(node), width=22)
+        texts.append(f"{text}\n{states[node]}" if node in states else text)
     sizes = np.array([*map(_box_size, texts, rows)])
     placement = _arranged(sizes, [(index[a], index[b]) for a, b in arcs if {a, b} <= index.keys()])
     points, marks = placement.points, {roles.get(node) for node in shown}
-    ax, scale = _frame(ax, *_extent(points, sizes, marks, note))
+    low, high, below = _extent(points, sizes, marks, note)
+    ax, scale = _frame(ax, low, high, below)
     arrow: dict[str, Any] = {"arrowstyle": "-|>", "mutation_scale": 8 * scale, "linewidth": 0.8}
     for route in placement.routes:
         ax.add_artist(FancyArrowPatch(path=_arc(route, placement, sizes), color=GREY, **arrow))

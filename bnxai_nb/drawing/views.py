@@ -41,15 +41,16 @@ def table(header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
     head = f"<thead><tr>{''.join(map(_header_cell, header))}</tr></thead>"
     return f'<table style="width:auto">{head}<tbody>{body}</tbody></table>' if body else ""
 
-# %% ../../nbs/drawing/04_views.ipynb #e1df08e6
+# %% ../../nbs/drawing/04_views.ipynb #f8c511e4
 MOST_ROWS = 1000
 
 
 def folded(header: Sequence[str], rows: Iterable[Iterable[object]], shown: int = 12) -> str:
     """The HTML of a table whose rows after the first `shown` are folded away."""
-    if len(rows := list(rows)) <= shown:
+    rows = list(rows)
+    if len(rows) <= shown:
         return table(header, rows)
-    beyond = f"<p>to_frame() has all {len(rows):,} rows.</p>" * (len(rows) > MOST_ROWS)
+    beyond = f"<p>to_frame() has all {len(rows):,} rows.</p>" if len(rows) > MOST_ROWS else ""
     more = f'<summary style="cursor:pointer">{len(rows) - shown:,} more</summary>'
     rest = table(header, rows[shown:MOST_ROWS])
     return f"{table(header, rows[:shown])}<details>{more}{rest}{beyond}</details>"
@@ -61,7 +62,7 @@ def card(
     """The HTML of a sentence, and of a table under it if there are rows."""
     return f"<div><p>{as_text(summary)}</p>{folded(header, rows, shown)}</div>"
 
-# %% ../../nbs/drawing/04_views.ipynb #c7bb2d22
+# %% ../../nbs/drawing/04_views.ipynb #772c19ee
 def _strict(value: Any) -> Any:
     """The value in JSON's own types."""
     if isinstance(value, np.ndarray | np.number | np.bool_ | np.str_):
@@ -73,8 +74,10 @@ def _strict(value: Any) -> Any:
     if isinstance(value, list | tuple | set | frozenset):
         items = value if isinstance(value, Sequence) else sorted(value, key=str)
         return [_strict(item) for item in items]
-    if isinstance(value, float) and not math.isfinite(value):
-        return None if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+    if isinstance(value, float) and math.isnan(value):
+        return None
+    if isinstance(value, float) and math.isinf(value):
+        return "Infinity" if value > 0 else "-Infinity"
     return value if isinstance(value, str | int | float | None) else str(value)
 
 # %% ../../nbs/drawing/04_views.ipynb #91f94f43
@@ -117,7 +120,7 @@ class Views:
         rows = frame.astype(object).where(frame.notna(), "").to_numpy().tolist()
         return card(self.describe(), list(frame), rows)
 
-# %% ../../nbs/drawing/04_views.ipynb #44cd0efd
+# %% ../../nbs/drawing/04_views.ipynb #2652857a
 class Result(Views):
     """The answer to a question. A subclass has a `status`, and supplies `summary`."""
 

@@ -29,7 +29,7 @@ def two_passwords(first: Sequence[int], second: Sequence[int]) -> Task:
     both = np.array([first, second])
     return Task(np.full(len(first), 3), lambda rows: (rows[:, None] != both).sum(axis=2) * 1.0, 2)
 
-# %% ../../nbs/testing/06_solvers.ipynb #9cfa3441
+# %% ../../nbs/testing/06_solvers.ipynb #0b42e937
 def trial(
     solver: Callable[..., object],
     task: Task,
@@ -40,7 +40,7 @@ def trial(
 ) -> RunState:
     """The state after a run. `population` is the first one, or the size of a random one."""
     rng = np.random.default_rng(seed)
-    state = RunState(task, Limits(generations), Budget(None, None, False))
+    state = RunState(task, Limits(generations=generations), Budget(None, None, progress=False))
     if isinstance(population, int):
         population = rng.integers(task.sizes, size=(population, len(task.sizes)))
     with suppress(Stop):
