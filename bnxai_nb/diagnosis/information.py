@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['joint_with_tests', 'entropy_terms', 'mutual_information', 'measure_tests']
 
-# %% ../../nbs/diagnosis/05_tests.ipynb #510064f7
+# %% ../../nbs/diagnosis/05_tests.ipynb #34c9b7dd
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,8 +14,8 @@ import numpy as np
 from ..common.errors import MemoryLimitError
 from ..common.limits import Budget, within
 from ..common.results import TIE
-from ..independence.defeaters import SmallSets
 from ..independence.definition import MapQuery
+from ..independence.outcomes import SmallSets
 from ..networks.arrays import Floats
 from ..networks.graph import d_connected
 from ..networks.inference import each_log_joint

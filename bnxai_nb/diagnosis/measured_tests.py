@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['measure_any_tests', 'with_ranges', 'Crossing', 'measurements_that_matter', 'find_crossings', 'with_other_values']
 
-# %% ../../nbs/diagnosis/15_measured_tests.ipynb #35e6642e
+# %% ../../nbs/diagnosis/15_measured_tests.ipynb #fba847b1
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -18,10 +18,9 @@ from ..common.limits import Budget, check_time, within
 from .impacts import mixture_without, quick_mixtures
 from .information import measure_tests, mutual_information
 from .left_out import needed_by_others
-from ..independence.definition import MapQuery
-from ..independence.measured_sets import challenger_at, judge_exactly, short_number
-from ..independence.separation import needed_variables
+from ..independence.definition import MapQuery, needed_variables
 from ..independence.thresholds import Losses, losses_of
+from ..independence.witnesses import challenger_at, judge_exactly, short_number
 from ..networks.arrays import Assignment, Floats, TableNode
 from ..networks.conditioning import Group, groups
 from ..networks.findings import plainly

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reasons', 'as_found', 'list_reasons', 'sufficient_reasons']
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #d39baf1f
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #bdde1ab7
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,7 +20,7 @@ from .measured_tests import find_crossings, measurements_that_matter
 from .reasons import Checker, Contrast, search_reasons
 from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
-from ..independence.verdicts import diagnosis_in_words, in_brief, named
+from ..independence.results import diagnosis_in_words, in_brief, named
 from ..networks.arrays import Assignment, Model
 from ..networks.findings import plainly
 from ..networks.models import Values

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SMALL_TABLE', 'hit_also', 'Contrast', 'extreme_states', 'Checker', 'ReasonRecord', 'search_reasons']
 
-# %% ../../nbs/diagnosis/04_reasons.ipynb #d443a9e8
+# %% ../../nbs/diagnosis/04_reasons.ipynb #641e70c7
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ from ..common.results import TIE
 from .measured_tests import with_other_values
 from ..independence.definition import Challenger, MapQuery, best_rival, challenger_of
 from ..independence.elimination import decide
-from ..independence.strength import observation_table, overturned
+from ..independence.outcomes import observation_table, overturned
 from ..networks.arrays import Assignment, Floats, TableNode
 from ..networks.factors import count_cells
 from ..networks.graph import d_connected

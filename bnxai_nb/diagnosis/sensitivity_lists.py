@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Entry', 'Sensitivity', 'least_factor', 'can_fall', 'find_sensitivity', 'sensitivity']
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #9e5547ab
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #c94bb030
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -21,7 +21,7 @@ from ..common.runtime import import_quietly
 from .faults import unrounded
 from .slopes import Effects, Lines, find_effects, find_lines
 from ..drawing.views import Views, card
-from ..independence.verdicts import diagnosis_in_words
+from ..independence.results import diagnosis_in_words
 from ..networks.arrays import Model, Network
 from ..networks.models import Values
 from ..networks.situation import Situation, hypothesis_numbers, read_situation

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_costs', 'NextTests', 'rank_tests', 'with_panel', 'next_tests']
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #3fc056f9
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #72e52bbf
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ from .measured_tests import measure_any_tests, with_ranges
 from .panels import PanelSearch, best_panel
 from ..drawing.views import Views
 from ..independence.definition import MapQuery, with_diagnosis
-from ..independence.verdicts import diagnosis_in_words, named
+from ..independence.results import diagnosis_in_words, named
 from ..networks.arrays import Floats, Model, Network
 from ..networks.models import Values, variable_index
 from ..networks.situation import hypothesis_numbers, other_variables, read_situation

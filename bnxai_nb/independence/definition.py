@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['MOST_CELLS', 'MapQuery', 'with_diagnosis', 'make_map_query', 'Challenger', 'challenger_of', 'challenger_in',
-           'best_rival', 'enumerate_observations']
+           'best_rival', 'enumerate_observations', 'needed_variables']
 
-# %% ../../nbs/independence/01_definition.ipynb #98d7ee4b
-from collections.abc import Iterable, Sequence
+# %% ../../nbs/independence/01_definition.ipynb #15cc140f
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -19,7 +19,7 @@ import numpy as np
 from ..common.errors import MemoryLimitError
 from ..common.limits import Budget, OutOfTime, within
 from ..common.results import TIE
-from .many_causes import first_of_the_best, likeliest
+from ..mre.most_probable import first_of_the_best, likeliest
 from ..networks.arrays import Assignment, Floats, Model, Network
 from ..networks.factors import Factors, count_cells, restrict
 from bnxai_nb.networks.inference import (
@@ -189,3 +189,9 @@ def enumerate_observations(
             worst = max(worst, best_rival(query, observed, budget.memory))
         return worst, worst.log_ratio
     return worst, np.inf
+
+# %% ../../nbs/independence/01_definition.ipynb #558848e6
+def needed_variables(query: MapQuery, variables: Collection[int]) -> list[int]:
+    """The members of a set that, with the evidence, separate the others from the hypothesis."""
+    reached = query.situation.d_connected(query.hypothesis, variables)
+    return [v for v in variables if v in reached]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['epsilon_map_independence']
 
-# %% ../../nbs/independence/14_epsilon.ipynb #e1e85abb
+# %% ../../nbs/independence/14_epsilon.ipynb #41b3ba81
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
@@ -24,6 +24,7 @@ from bnxai_nb.common.limits import (
     require_memory,
     within,
 )
+from ..common.questions import question
 from ..common.results import FrozenDict, Status
 from .corners import box_coverage
 from .tolerances import Distance, Metric, Tolerance, make_distance
@@ -147,7 +148,8 @@ def _update(
         return condition(view, observed, h, r), True
     return condition(view, observed, h, r, quick=True), False
 
-# %% ../../nbs/independence/14_epsilon.ipynb #ede7cf4e
+# %% ../../nbs/independence/14_epsilon.ipynb #5bc2b609
+@question(about=("hypothesis", "variables"))
 def epsilon_map_independence(
     network: Model,
     evidence: Values,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Metric', 'Distance', 'make_distance', 'Tolerance']
 
-# %% ../../nbs/independence/13_tolerances.ipynb #510ac883
+# %% ../../nbs/independence/13_tolerances.ipynb #09f6fcd1
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
@@ -19,7 +19,7 @@ from ..common.errors import InputError, Name
 from ..common.limits import one_of
 from ..common.results import Status, chance, listed
 from ..common.runtime import import_quietly
-from ..drawing.views import Views
+from ..drawing.views import Result
 from .corners import all_signs, mode_corners, outer_corners
 from .metrics import canonical_form, jensen_shannon, non_overlap
 from ..networks.arrays import Floats, Network
@@ -172,9 +172,9 @@ def _plot(near: "Tolerance", observed: Values | None, ax: "Axes | None") -> "Axe
         charts.draw_normals(curves, variable=str([*near.explanation][i]), ax=own)
     return axes[0]
 
-# %% ../../nbs/independence/13_tolerances.ipynb #1827471e
+# %% ../../nbs/independence/13_tolerances.ipynb #469516fd
 @dataclass(frozen=True, repr=False)
-class Tolerance(Views):
+class Tolerance(Result):
     """Whether observing some variables would move a Gaussian belief by less than ε."""
 
     explanation: dict[Name, float]
@@ -196,6 +196,15 @@ class Tolerance(Views):
     def describe(self) -> str:
         """The verdict, and the probabilities that put it in proportion."""
         return _in_words(self)
+
+    def summary(self) -> dict[str, Any]:
+        """The diagnosis, the verdict, any witness and the distance."""
+        return {
+            "explanation": self.explanation,
+            "independent": self.independent,
+            "witness": self.witness,
+            "distance": self.distance,
+        }
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each variable that might be observed, the most influential first."""
