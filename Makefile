@@ -21,7 +21,7 @@ export BNXAI_DATA ?= $(abspath ../shared/data)
 endif
 
 .PHONY: demo test test-changed test-full lab site bench lint export outputs readme lock quarto
-.PHONY: check-site pictures test-lowest study-settings
+.PHONY: check-site pictures test-lowest study-settings source-index
 BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
   frontier limits large diagnosis trees hybrid scale first-answer)
 .PHONY: $(BENCHMARKS) study-explanations study-counterfactuals study-usefulness
@@ -90,6 +90,7 @@ lint: $(READY)
 	$(RUN) mypy
 	$(RUN) python .ci/check_imports.py
 	$(RUN) python .ci/check_source.py
+	$(RUN) python .ci/source_index.py --check
 
 # nbdev would leave the module of a notebook that was renamed or removed.
 export: $(READY)
@@ -110,6 +111,9 @@ outputs: export
 	$(KEPT_CACHE) $(PYTEST) --overwrite $(NBS)
 	$(RUN) python -c "$$DROP_WIDGET_STATE" $(NBS)
 	$(RUN) nbdev_clean
+
+source-index: $(READY)
+	$(RUN) python .ci/source_index.py
 
 # nbdev_docs would also rewrite README.md, so its steps are spelt out.
 site: quarto $(READY)

@@ -9,6 +9,8 @@ format:
   html:
     theme: default # the Bootswatch themes load remote fonts
     css: styles.css
+    include-in-header:
+      text: <link rel="icon" href="data:,"> # or browsers ask for an icon that is not there
     toc: true
     html-math-method: mathml # needs no network
     code-overflow: wrap

@@ -1,47 +1,57 @@
-"""What Quarto has no setting for: no CDN, links to Binder, and tutorial pages first in a search."""
+"""What Quarto has no setting for: no CDN, links to Binder, and source pages set apart."""
 
 import json
 import os
 import re
 import sys
 from pathlib import Path
+from urllib.parse import urldefrag
+
+from book import address, notebooks_on_the_site, source_notebooks
 
 # Quarto links jQuery and require.js for any HTML output. Ours need neither.
 REMOTE = re.compile(
     r'<script src="https://cdn[^>]*></script>|<script[^>]*>define\(.jquery.*?</script>'
 )
-REFERENCE = "How it works inside"  # the title of those sections in nbs/sidebar.yml
+TITLE = '<header id="title-block-header"'
 
 
-def demoted(entry: dict) -> dict:
-    """A match counts most in a short title or heading, so reference pages give up both."""
-    if REFERENCE not in entry.get("crumbs", []):
-        return entry
-    return entry | {
-        "title": f"{entry['title']} (a reference page on how the package works inside)",
-        "section": "",
-        "text": f"{entry['section']}\n{entry['text']}",
-    }
-
-
-def with_binder(html: str, notebook: Path) -> str:
-    """The page with a link that runs its notebook, if the repository's address is known."""
-    if not (repository := os.environ.get("GITHUB_REPOSITORY")) or not notebook.is_file():
-        return html
-    address = f"https://mybinder.org/v2/gh/{repository}/main?urlpath=lab/tree/{notebook.as_posix()}"
-    link = f'<p><a href="{address}">Run in Binder</a></p>'
-    return re.sub(
-        r'(?s)(<header id="title-block-header".*?)(?=</header>)', rf"\1{link}", html, count=1
+def marked_as_source(html: str, page: str) -> str:
+    """The page with a line above its title that says what it is, and leads to the index."""
+    index = "../" * page.count("/") + "source.html"
+    line = (
+        '<p class="source-note">This notebook is source code with its tests, and not a chapter '
+        f'of the book. <a href="{index}">The source</a> lists them all.</p>'
     )
+    return html.replace(TITLE, line + TITLE, 1)
+
+
+def with_binder(html: str, notebook: str) -> str:
+    """The page with a link that runs its notebook, if the repository's address is known."""
+    repository = os.environ.get("GITHUB_REPOSITORY")
+    if not repository:
+        return html
+    url = f"https://mybinder.org/v2/gh/{repository}/main?urlpath=lab/tree/nbs/{notebook}"
+    link = f'<p><a href="{url}">Run in Binder</a></p>'
+    return re.sub(rf"(?s)({TITLE}.*?)(?=</header>)", rf"\1{link}", html, count=1)
+
+
+def finish(site: Path) -> None:
+    notebooks = {address(name): name for name in notebooks_on_the_site()}
+    source = {address(name) for name in source_notebooks()}
+    for path in site.rglob("*.html"):
+        page = path.relative_to(site).as_posix()
+        html = REMOTE.sub("", path.read_text(encoding="utf-8"))
+        if page in notebooks:
+            html = with_binder(html, notebooks[page])
+        if page in source:
+            html = marked_as_source(html, page)
+        path.write_text(html, encoding="utf-8")
+
+    entries = json.loads((site / "search.json").read_bytes())
+    in_the_book = [entry for entry in entries if urldefrag(entry["href"]).url not in source]
+    (site / "search.json").write_text(json.dumps(in_the_book))
 
 
 if __name__ == "__main__":
-    site = Path(sys.argv[1])
-    for page in site.rglob("*.html"):
-        html, notebook = (
-            page.read_text(encoding="utf-8"),
-            page.relative_to(site).with_suffix(".ipynb"),
-        )
-        page.write_text(with_binder(REMOTE.sub("", html), "nbs" / notebook), encoding="utf-8")
-    entries = json.loads((site / "search.json").read_bytes())
-    (site / "search.json").write_text(json.dumps([demoted(entry) for entry in entries]))
+    finish(Path(sys.argv[1]))

@@ -22,9 +22,36 @@ local function screenshot(figure)
   end
 end
 
+-- A block of plain text, such as pseudocode, gets an element for each line. So a line that is too
+-- long for the screen can wrap under its own indentation.
+local function plain_block(block)
+  if block.classes[1] and block.classes[1] ~= "text" then
+    return nil
+  end
+  local lines = pandoc.List()
+  for line in (block.text .. "\n"):gmatch("(.-)\n") do
+    local escaped = line:gsub("&", "&amp;"):gsub("<", "&lt;")
+    lines:insert(('<span style="--indent: %dch">%s\n</span>'):format(#line:match("^ *"), escaped))
+  end
+  return pandoc.RawBlock("html", '<pre class="lines"><code>' .. table.concat(lines) .. "</code></pre>")
+end
+
+-- Notebooks link to the changelog's file, which works in JupyterLab. The site has a page for it.
+local function to_the_changelog(link)
+  link.target = link.target:gsub("%.%./CHANGELOG%.md", "changelog.qmd")
+  return link
+end
+
+-- The changelog's page has a title, so the heading of the file that it includes would repeat it.
+local function without_second_title(heading)
+  if heading.level == 1 and pandoc.utils.stringify(heading) == "Changelog" then
+    return {}
+  end
+end
+
 -- The README is one level above the pages that it links to.
 local function from_the_root(link)
-  link.target = link.target:gsub("^%./", ""):gsub("^[%w_/]+%.ipynb", "nbs/%0")
+  link.target = link.target:gsub("^%./", ""):gsub("^[%w_/]+%.ipynb", "nbs/%0"):gsub("^%.%./", "")
   return link
 end
 
@@ -38,4 +65,13 @@ end
 if quarto.doc.is_format("gfm") then
   return { { Link = from_the_root, Image = with_alt_text } }
 end
-return { { Para = statement, Figure = screenshot } }
+quarto.doc.add_html_dependency({ name = "book", scripts = { "search.js", "scrolling.js" } })
+return {
+  {
+    Para = statement,
+    Figure = screenshot,
+    CodeBlock = plain_block,
+    Link = to_the_changelog,
+    Header = without_second_title,
+  },
+}
