@@ -24,12 +24,11 @@ FIRST_RESULTS = {
     "Bayes factor": "mre/gbf.html",
     "branch and bound": "mre/search.html",
     "crowding distance": "solvers/moeda.html",
-    "counterfactual xgboost": ("guide/", "examples/"),
+    "counterfactual xgboost": "guide/own_data.html",
     "save report": ("guide/", "examples/"),
 }
 # A page that must be among a search's first three.
 EARLY_RESULTS = {
-    "counterfactual xgboost": "guide/own_data.html",
     "save report": "examples/liver.html",
     "reports saving": "examples/liver.html",
 }

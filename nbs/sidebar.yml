@@ -30,6 +30,7 @@ website:
           - diagnosis/01_posteriors.ipynb
       - section: The most relevant explanation
         contents:
+          - mre/01_most_probable.ipynb
           - mre/01_gbf.ipynb
           - mre/02_brute_force.ipynb
           - mre/03_bounds.ipynb
@@ -76,7 +77,6 @@ website:
           - counterfactuals/04_enumeration.ipynb
           - counterfactuals/05_nearest.ipynb
           - counterfactuals/06_front.ipynb
-          - examples/loan.ipynb
           - counterfactuals/07_tree_bound.ipynb
           - counterfactuals/08_tree_search.ipynb
           - counterfactuals/09_one_hot.ipynb
