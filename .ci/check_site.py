@@ -23,7 +23,7 @@ FIRST_RESULTS = {
     "defeater": "independence/defeaters.html",
     "Bayes factor": "mre/gbf.html",
     "branch and bound": "mre/search.html",
-    "crowding distance": "solvers/moeda.html",
+    "crowding distance": "solvers/populations.html",
     "counterfactual xgboost": "guide/own_data.html",
     "save report": ("guide/", "examples/"),
 }

@@ -31,13 +31,11 @@ website:
       - section: The most relevant explanation
         contents:
           - mre/01_most_probable.ipynb
-          - mre/01_gbf.ipynb
-          - mre/02_brute_force.ipynb
+          - mre/02_gbf.ipynb
           - mre/03_bounds.ipynb
           - mre/04_search.ipynb
-          - mre/05_top.ipynb
+          - mre/05_several.ipynb
           - mre/06_limits.ipynb
-          - mre/07_front.ipynb
           - studies/usefulness.ipynb
       - section: MAP-independence
         contents:
@@ -63,12 +61,10 @@ website:
           - diagnosis/08_case.ipynb
       - section: Classifiers
         contents:
-          - classifiers/01_naive_bayes.ipynb
-          - classifiers/02_tan.ipynb
-          - classifiers/03_wrappers.ipynb
-          - classifiers/04_ensemble.ipynb
+          - classifiers/01_naive_bayes_and_tan.ipynb
+          - classifiers/02_wrappers.ipynb
           - classifiers/05_network_classifier.ipynb
-          - classifiers/06_learning.ipynb
+          - classifiers/03_structure_learning.ipynb
       - section: Counterfactuals
         contents:
           - counterfactuals/01_objectives.ipynb
@@ -92,17 +88,13 @@ website:
           - diagnosis/14_distributions.ipynb
           - diagnosis/15_measured_tests.ipynb
           - diagnosis/16_left_out.ipynb
-          - classifiers/12_hybrid_learning.ipynb
           - classifiers/13_hybrid_prediction.ipynb
       - section: Heuristics
         contents:
-          - solvers/01_interface.ipynb
-          - solvers/02_eda.ipynb
-          - solvers/03_moeda.ipynb
+          - solvers/01_heuristics.ipynb
+          - solvers/02_populations.ipynb
           - solvers/04_genetic.ipynb
           - solvers/05_continuous.ipynb
-          - solvers/06_local.ipynb
-          - examples/andes.ipynb
       - section: Studies
         contents:
           - studies/01_interface.ipynb
