@@ -55,13 +55,20 @@ def treecf_search(model: Any, X: np.ndarray) -> Callable[[np.ndarray, int], tupl
 
     return search
 
-# %% ../../nbs/bench/11_trees.ipynb #411ba81d
+# %% ../../nbs/bench/11_trees.ipynb #1b0bb3b5
 def _model(kind: str, trees: int, depth: int) -> Any:
     """An unfitted ensemble."""
     size = {"n_estimators": trees, "max_depth": depth, "random_state": 0}
     if kind == "XGBoost":
         return import_quietly("xgboost").XGBClassifier(**size, n_jobs=1)
     return (RandomForestClassifier if kind == "forest" else GradientBoostingClassifier)(**size)
+
+
+def _timed(rival: Callable[..., tuple[float, bool]], *case: Any) -> tuple[float, float, bool]:
+    """The seconds that a rival takes, the cost of its answer, and whether it proved that."""
+    answers = []
+    elapsed = seconds(lambda: answers.append(rival(*case)))
+    return elapsed, *answers[0]
 
 
 def measure(test: str, kind: str, cases: int, seed: int) -> Iterator[dict[str, Any]]:
@@ -71,14 +78,14 @@ def measure(test: str, kind: str, cases: int, seed: int) -> Iterator[dict[str, A
     model = (_model(kind, 10, 3) if test == "small" else _model(kind, 100, 5)).fit(X, y)
     rival = partial(brute_force, model, X) if test == "small" else treecf_search(model, X)
     for row in X[np.random.default_rng(seed).permutation(len(X))[:cases]]:
-        desired, answers = 1 - int(model.predict(row[None])[0]), list[tuple[float, bool]]()
+        desired = 1 - int(model.predict(row[None])[0])
         asked = {"data": X, "method": "nearest", "time_limit": SECONDS, "progress": False}
         ours = partial(find_counterfactuals, model, row, desired, **asked)
         found = ours()
-        theirs_s = seconds(lambda r=row, d=desired, a=answers: a.append(rival(r, d)))  # type: ignore[misc]
+        theirs_s, their_cost, their_proof = _timed(rival, row, desired)
         steps = np.array(list(found.steps.values())) / np.ptp(X, axis=0)
         slack = np.sort(steps)[::-1][: found.scores["changes"][0]].sum()
-        cost, (their_cost, their_proof) = found.scores["distance"][0] * len(row), answers[0]
+        cost = found.scores["distance"][0] * len(row)
         line = {"test": test, "model": kind, "ours_s": take_turns([ours])[0], "theirs_s": theirs_s}
         line |= {"cost": cost, "their_cost": their_cost, "nearest": cost <= their_cost + slack}
         yield line | {"proved": found.status == "proved", "they_proved": their_proof}
