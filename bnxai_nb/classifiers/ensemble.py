@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['majority', 'best_of', 'ClassifierEnsemble']
 
-# %% ../../nbs/classifiers/15_ensemble.ipynb #6dc1a614
+# %% ../../nbs/classifiers/15_ensemble.ipynb #a4d0b8bb
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -20,8 +20,7 @@ from .naive_bayes import NaiveBayes
 from .tan import TAN
 from .wrappers import KDB, SemiNaiveBayes, TANHillClimbing
 from ..common.limits import one_of, whole_number
-from ..networks.arrays import Floats, Ints
-from ..networks.models import Model
+from ..networks.arrays import Floats, Ints, Model
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['MOST_CASES', 'hybrid_log_joint']
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c366edd5
-from collections.abc import Mapping
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #71e41754
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .columns import MISSING, Column, encode, to_numbers
-from .estimator import as_frame
+from .estimator import as_findings
 from .prediction import Predictor, class_log_joint
 from ..common.errors import ImpossibleEvidenceError, InputError
 from ..common.limits import MEMORY_LIMIT
@@ -25,84 +24,85 @@ from ..networks.measurements import FAR, log_joint_over
 from ..networks.models import variable_index
 from ..networks.situation import Situation
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #b5195470
-def _as_points(arrays: Network, target: int, X: Any) -> Floats:
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #8c741220
+def _as_points(network: Network, target: int, X: Any) -> Floats:
     """The state or the number of each variable in each row, or NaN."""
-    X = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
-    if not isinstance(X, pd.DataFrame):
-        raise InputError("Give a DataFrame, a Series or a dict, with the network's own names.")
-    points = np.full((len(X), len(arrays.names)), np.nan)
-    for name, column in as_frame(X).items() if len(X.columns) else ():
-        if (v := variable_index(arrays, name)) in arrays.continuous:
+    frame = as_findings(X)
+    points = np.full((len(frame), len(network.names)), np.nan)
+    for name, column in frame.items():
+        v = variable_index(network, name)
+        if v in network.continuous:
             if column.dtype.kind == "b":
                 raise InputError(f"{name!r} needs finite numbers, but has True or False.")
             points[:, v] = to_numbers(name, column)
         elif v != target:
-            states = encode(Column(name, arrays.states[v]), column)
+            states = encode(Column(name, network.states[v]), column)
             points[:, v] = np.where(states == MISSING, np.nan, states)
     return points
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #2ba083c3
-def _one_row(arrays: Network, target: int, point: Floats) -> Floats:
-    """The same for one row, by elimination."""
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #406716f2
+def _one_row(network: Network, target: int, point: Floats) -> Floats:
+    """log P(c, row) up to a constant, by elimination."""
     known = {v: x for v, x in enumerate(point.tolist()) if not np.isnan(x)}
     findings = {
-        v: Measurement(x) if v in arrays.continuous else Observed(int(x)) for v, x in known.items()
+        v: Measurement(x) if v in network.continuous else Observed(int(x)) for v, x in known.items()
     }
     try:
-        network, evidence = Situation(arrays, findings).discrete()
+        discrete, evidence = Situation(network, findings).discrete()
     except ImpossibleEvidenceError:
-        return np.full(arrays.sizes[target], -np.inf)
-    return log_joint_over(network, [target], evidence, MEMORY_LIMIT)
+        return np.full(network.sizes[target], -np.inf)
+    return log_joint_over(discrete, [target], evidence, MEMORY_LIMIT)
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #fcde2f81
-def _completions(arrays: Network, points: Floats, variables: list[int]) -> Floats:
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #ace10886
+def _completions(network: Network, points: Floats, variables: list[int]) -> Floats:
     """Each row once for every joint state of the variables, the last changing fastest."""
-    cells = np.indices(arrays.sizes[variables].tolist()).reshape(len(variables), -1).T
+    cells = np.indices(network.sizes[variables].tolist()).reshape(len(variables), -1).T
     cases = np.repeat(points, len(cells), axis=0)
     cases[:, variables] = np.tile(cells, (len(points), 1))
     return cases
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #34db31cf
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c258a819
 def _batch(
-    arrays: Network, predictor: Predictor, target: int, points: Floats, hidden: list[int]
+    network: Network, predictor: Predictor, target: int, points: Floats, hidden: list[int]
 ) -> Floats:
     """log P(c, row) up to a constant for each row. `hidden` are the variables to go through."""
-    cases = _completions(arrays, points, [*hidden, target])
-    values = {v: cases[:, v] for v in arrays.continuous if not np.isnan(points[0, v])}
-    stateless = np.isnan(cases) | np.isin(range(len(arrays.names)), list(values))
+    cases = _completions(network, points, [*hidden, target])
+    values = {v: cases[:, v] for v in network.continuous if not np.isnan(points[0, v])}
+    stateless = np.isnan(cases) | np.isin(range(len(network.names)), list(values))
     states: Ints = np.where(stateless, MISSING, cases).astype(int)
-    classes, dimensions = int(arrays.sizes[target]), np.zeros(len(cases), np.int64)
-    columns = [arrays.index[column.name] for column in predictor.columns]
+    classes, dimensions = int(network.sizes[target]), np.zeros(len(cases), np.int64)
+    columns = [network.index[column.name] for column in predictor.columns]
     logs = class_log_joint(predictor, np.ascontiguousarray(states[::classes, columns])).ravel()
-    for group in groups(arrays, values):
-        found = condition_group(arrays, group, states.T, values, len(cases))
+    for group in groups(network, values):
+        found = condition_group(network, group, states.T, values, len(cases))
         logs, dimensions = logs + found.logs, dimensions + found.dimensions
     ranks = np.where(logs > -np.inf, dimensions, np.inf).reshape(len(points), -1)
     logs = np.where((ranks == ranks.min(axis=1, keepdims=True)).ravel(), logs, -np.inf)
     return np.logaddexp.reduce(logs.reshape(len(points), -1, classes), axis=1)
 
-# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #fdbb51d4
+# %% ../../nbs/classifiers/13_hybrid_prediction.ipynb #c9869a28
 MOST_CASES = 4096
 
 
-def hybrid_log_joint(arrays: Network, predictor: Predictor, X: Any) -> Floats:
+def hybrid_log_joint(network: Network, predictor: Predictor, X: Any) -> Floats:
     """log P(c, row) by [row, class], up to a constant for each row."""
-    target = arrays.index[predictor.network.names[-1]]
-    points = _as_points(arrays, target, X)
-    logs = np.empty((len(points), arrays.sizes[target]))
+    target = network.index[predictor.network.names[-1]]
+    points = _as_points(network, target, X)
+    logs = np.empty((len(points), network.sizes[target]))
     alike = pd.DataFrame(np.isnan(points)).groupby(list(range(points.shape[1])))
     for rows in alike.indices.values():
         known = np.flatnonzero(~np.isnan(points[rows[0]])).tolist()
-        found = groups(arrays, [v for v in known if v in arrays.continuous])
+        found = groups(network, [v for v in known if v in network.continuous])
         hidden = sorted({u for group in found for u in group.scope} - {*known, target})
-        if (cases := count_cells(arrays.sizes, [*hidden, target])) > MOST_CASES:
-            logs[rows] = [_one_row(arrays, target, point) for point in points[rows]]
+        cases = count_cells(network.sizes, [*hidden, target])
+        if cases > MOST_CASES:
+            logs[rows] = [_one_row(network, target, point) for point in points[rows]]
             continue
-        width = len(arrays.names) + max((len(group.members) for group in found), default=0) ** 2
-        for block in np.array_split(rows, min(int(len(rows) * cases * width / 4e6) + 1, len(rows))):
-            logs[block] = _batch(arrays, predictor, target, points[block], hidden)
+        width = len(network.names) + max((len(group.members) for group in found), default=0) ** 2
+        blocks = min(int(len(rows) * cases * width / 4e6) + 1, len(rows))
+        for block in np.array_split(rows, blocks):
+            logs[block] = _batch(network, predictor, target, points[block], hidden)
         best = logs[rows].max(axis=1)
         for row in rows[(best < -100 * FAR) & (best > -np.inf)]:  # too far out for floats
-            logs[row] = _one_row(arrays, target, points[row])
+            logs[row] = _one_row(network, target, points[row])
     return logs

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['learn_network']
 
-# %% ../../nbs/classifiers/06_learn_network.ipynb #3eb630d3
+# %% ../../nbs/classifiers/06_learn_network.ipynb #cdd187f6
 import warnings
 from collections.abc import Collection, Iterable
 from functools import cache
@@ -34,8 +34,8 @@ from .structure import Arc, ArcConstraints, LocalScore, climb_arcs
 from ..common.errors import InputError, Name, unknown
 from ..common.limits import Budget, check_seed, one_of, whole_number
 from ..common.runtime import import_quietly
-from ..networks.arrays import Floats, Ints, Network, build_network, parents_first
-from ..networks.models import Model, to_pgmpy
+from ..networks.arrays import Floats, Ints, Model, Network, build_network, parents_first
+from ..networks.models import to_pgmpy
 
 # %% ../../nbs/classifiers/06_learn_network.ipynb #ed8724f5
 def _table(family: pd.DataFrame, sizes: list[int], smoothing: float) -> Floats:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['network_predictor', 'drop_identifiers', 'NetworkClassifier']
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #67eaff00
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #2ab4ab3c
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Self
@@ -22,17 +22,17 @@ from bnxai_nb.classifiers.columns import (
     is_identifier_name,
     learn_column,
 )
-from .estimator import NetworkBacked, as_frame
+from .estimator import NetworkBacked, as_findings
 from .hybrid_prediction import hybrid_log_joint
 from .prediction import Predictor, class_posterior, normalise
-from ..common.errors import InputError, Name
+from ..common.errors import Name
 from ..networks.arrays import Floats, Ints, Model, Network, build_network
 from ..networks.building import is_pybnesian
 from ..networks.findings import is_uncertain
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.inference import posterior
 from ..networks.intervals import read_interval
-from ..networks.models import NOTES, Values, as_network, require_discrete, variable_index
+from ..networks.models import NOTES, as_network, require_discrete, variable_index
 from ..networks.situation import read_situation
 
 # %% ../../nbs/classifiers/05_network_classifier.ipynb #6b5ab4c4
@@ -51,7 +51,7 @@ def network_predictor(model: Model, target: Name) -> Predictor:
     network = replace(network, **{notes: getattr(view, notes) for notes in NOTES.values()})
     return Predictor(network, tuple(map(Column, network.names[:-1], network.states[:-1])))
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #7525f3ee
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #3b0b197e
 def _is_identifier(name: Name, values: pd.Series) -> bool:
     """Whether a column's name or its values show it to be an identifier."""
     if is_identifier_name(name):
@@ -64,28 +64,26 @@ def _is_identifier(name: Name, values: pd.Series) -> bool:
 
 def drop_identifiers(network: Network, X: Any) -> Any:
     """The rows without the identifiers that the network lacks."""
-    frame = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
-    if not isinstance(frame, pd.DataFrame):
+    if not isinstance(X, pd.DataFrame | pd.Series | Mapping):
         return X
+    frame = as_findings(X)
     known = {str(name).casefold() for name in (*network.names, *network.labels.values())}
     extra = [name for name in frame if str(name).casefold() not in known]
-    identifiers = [name for name in extra if _is_identifier(name, as_frame(frame)[name])]
+    identifiers = [name for name in extra if _is_identifier(name, frame[name])]
     return frame.drop(columns=identifiers) if identifiers else X
 
 
 def _read_findings(predictor: Predictor, X: Any) -> Ints:
     """The states of each row of findings, with MISSING for a variable that it lacks."""
-    if isinstance(X, Mapping | pd.Series):
-        X = pd.DataFrame([dict(X)])
-    if not isinstance(X, pd.DataFrame):
-        raise InputError("Give a DataFrame, a Series or a dict, with the network's own names.")
-    rows = np.full((len(X), len(predictor.columns)), MISSING)
-    for name, values in as_frame(X).items() if len(X.columns) else ():
-        if (v := variable_index(predictor.network, name)) < len(predictor.columns):
+    frame = as_findings(X)
+    rows = np.full((len(frame), len(predictor.columns)), MISSING)
+    for name, values in frame.items():
+        v = variable_index(predictor.network, name)
+        if v < len(predictor.columns):  # the class comes after the columns, and is ignored
             rows[:, v] = encode(predictor.columns[v], values)
     return rows
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #ecd2f980
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #0c1447be
 def _has_ranges(network: Network, frame: pd.DataFrame) -> bool:
     """Whether a continuous variable's column has a range in it."""
     continuous = {network.names[v] for v in network.continuous}
@@ -97,24 +95,21 @@ def _has_ranges(network: Network, frame: pd.DataFrame) -> bool:
     )
 
 
-def _uncertain_posteriors(network: Network, target: int, X: Any) -> Floats | None:
-    """P(class | row) for each row, or None if no finding is uncertain."""
-    frame = pd.DataFrame([dict(X)]) if isinstance(X, Mapping | pd.Series) else X
-    if not isinstance(frame, pd.DataFrame):
-        return None
+def _has_uncertain_findings(frame: pd.DataFrame) -> bool:
+    """Whether a cell holds several states, or likelihoods."""
     cells = frame.loc[:, (frame.dtypes == "object").to_numpy()].to_numpy().flat
-    if not any(is_uncertain(cell, ()) for cell in cells) and not _has_ranges(network, frame):
-        return None
-    rows = frame.drop(columns=[network.names[target]], errors="ignore").to_dict("records")
-    return np.array([_class_given(network, target, row) for row in rows])
+    return any(is_uncertain(cell, ()) for cell in cells)
 
 
-def _class_given(network: Network, target: int, row: Values) -> Floats:
-    """P(class | row), for findings of any kind."""
-    discrete, evidence = read_situation(network, row).discrete()
-    return posterior(discrete, [target], evidence)
+def _posterior_of_each(network: Network, target: int, frame: pd.DataFrame) -> Floats:
+    """P(class | row) by one inference for each row, for findings of any kind."""
+    posteriors = []
+    for row in frame.drop(columns=[network.names[target]], errors="ignore").to_dict("records"):
+        discrete, evidence = read_situation(network, row).discrete()
+        posteriors.append(posterior(discrete, [target], evidence))
+    return np.array(posteriors)
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #7f7b8563
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #1d876d5a
 class NetworkClassifier(NetworkBacked):
     """Predicts `target` in a discrete or hybrid network. What a row lacks is summed out."""
 
@@ -131,18 +126,17 @@ class NetworkClassifier(NetworkBacked):
 
     def predict_proba(self, X: Any) -> Floats:
         """P(class | row), with a column for each of `classes_`. A finding may be uncertain."""
-        predictor, arrays = self._predictor(), as_network(self.network)
-        target = arrays.index[predictor.network.names[-1]]
-        X = drop_identifiers(arrays, X)
-        if (found := _uncertain_posteriors(arrays, target, X)) is not None:
-            return found
-        if not arrays.continuous:
-            return class_posterior(predictor, self._rows(predictor, X))
-        found = normalise(hybrid_log_joint(arrays, predictor, X))
-        for i in np.flatnonzero(~found.any(axis=1)):  # this raises the error that says why
-            row = X.iloc[[i]] if isinstance(X, pd.DataFrame) else pd.DataFrame([dict(X)])
-            row = row.drop(columns=[arrays.names[target]], errors="ignore")
-            found[i] = _class_given(arrays, target, row)
+        predictor, network = self._predictor(), as_network(self.network)
+        target = network.index[predictor.network.names[-1]]
+        frame = drop_identifiers(network, as_findings(X))
+        if _has_uncertain_findings(frame) or _has_ranges(network, frame):
+            return _posterior_of_each(network, target, frame)
+        if not network.continuous:
+            return class_posterior(predictor, self._rows(predictor, frame))
+        found = normalise(hybrid_log_joint(network, predictor, frame))
+        impossible = ~found.any(axis=1)
+        if impossible.any():  # asking the network raises the error that says why
+            found[impossible] = _posterior_of_each(network, target, frame[impossible])
         return found
 
     def _picture(self) -> dict[str, Any]:
