@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['diagnose']
 
-# %% ../../nbs/diagnosis/08_case.ipynb #8e0942a1
+# %% ../../nbs/diagnosis/08_case.ipynb #fbaabf70
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +16,7 @@ import numpy as np
 
 from ..common.errors import InputError, MemoryLimitError, Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit, within
+from ..common.questions import question
 from ..common.results import TIE, FrozenDict
 from .contents import Claim, Contents, Fault
 from bnxai_nb.diagnosis.faults import (
@@ -221,7 +222,8 @@ def _with_parts(
     )
     return replace(contents, claims=claims, explanations=explanations, tests=tests)
 
-# %% ../../nbs/diagnosis/08_case.ipynb #b0008a4d
+# %% ../../nbs/diagnosis/08_case.ipynb #1c0bc5cf
+@question(about=("faults",))
 def diagnose(
     network: Model,
     evidence: Values,

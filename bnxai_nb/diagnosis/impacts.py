@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mixture_without', 'quick_mixtures', 'Impacts', 'weigh_findings', 'finding_impacts']
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #6d4a73e0
+# %% ../../nbs/diagnosis/03_impacts.ipynb #ed4ca44f
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,6 +16,7 @@ from scipy.special import log_ndtr
 
 from ..common.errors import InputError, Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, check_time, within
+from ..common.questions import question
 from ..common.results import TIE, FrozenDict, Status, chance, listed
 from ..common.runtime import import_quietly
 from .derivatives import log_derivatives
@@ -28,7 +29,7 @@ from bnxai_nb.diagnosis.left_out import (
     tail_probability,
     weights_one_by_one,
 )
-from ..drawing.views import Views
+from ..drawing.views import Result, Views
 from ..networks.arrays import Assignment, Floats, Model, Network
 from ..networks.conditioning import normal_logs
 from ..networks.factors import Factors
@@ -232,9 +233,9 @@ def _weights(situation: Situation, x: Assignment, memory: float) -> _Weights:
             conflict = precise_conflict(situation, memory)
     return _Weights(logs, chances, conflict, posterior, _suspects(situation, mixtures, memory))
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #cc178dca
+# %% ../../nbs/diagnosis/03_impacts.ipynb #eebde159
 @dataclass(frozen=True, repr=False)
-class Impacts(Views):
+class Impacts(Result):
     """What each finding does for an explanation, given all the others."""
 
     explanation: dict[Name, Name]
@@ -268,7 +269,7 @@ class Impacts(Views):
         draw = import_quietly("bnxai_nb.drawing.diagnosis").draw_factors
         return draw([bars[i] for i in kept], title=title, ax=ax)
 
-    def _main_parts(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
         """The columns that `explain_rows` gives this result."""
         return {"posterior": self.posterior, "conflict": self.conflict}
 
@@ -346,7 +347,8 @@ def _read_explanation(
         situation = replace(situation, network=network)
     return situation, x
 
-# %% ../../nbs/diagnosis/03_impacts.ipynb #efccc626
+# %% ../../nbs/diagnosis/03_impacts.ipynb #f214f797
+@question(about=("explanation",))
 def finding_impacts(
     network: Model,
     evidence: Values,

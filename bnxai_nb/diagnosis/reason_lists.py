@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reasons', 'as_found', 'list_reasons', 'sufficient_reasons']
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #bdde1ab7
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #88a7ab99
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,11 +14,12 @@ import pandas as pd
 
 from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, within
+from ..common.questions import question
 from ..common.results import FrozenDict, Status, chance, listed, spoken
 from ..common.runtime import import_quietly
 from .measured_tests import find_crossings, measurements_that_matter
 from .reasons import Checker, Contrast, search_reasons
-from ..drawing.views import Views
+from ..drawing.views import Result
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.results import diagnosis_in_words, in_brief, named
 from ..networks.arrays import Assignment, Model
@@ -29,9 +30,9 @@ from ..networks.situation import hypothesis_numbers, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #a4d6b85e
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #cc0c279d
 @dataclass(frozen=True, repr=False)
-class Reasons(Views):
+class Reasons(Result):
     """The minimal sets of findings that settle a diagnosis, and that could overturn it."""
 
     explanation: dict[Name, Name]
@@ -68,9 +69,14 @@ class Reasons(Views):
         title = f"For {diagnosis_in_words(self.explanation, self.tied)}"
         return draw([name for name in self.evidence if name in used], shown, title=title, ax=ax)
 
-    def _main_parts(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
         """The columns that `explain_rows` gives this result."""
-        return {name: getattr(self, name) for name in ("explanation", "reasons", "contrasts")}
+        return {
+            "explanation": self.explanation,
+            "probability": self.probability,
+            "reasons": self.reasons,
+            "contrasts": self.contrasts,
+        }
 
 # %% ../../nbs/diagnosis/10_reason_lists.ipynb #60994209
 def as_found(why: Reasons, names: frozenset[Name]) -> dict[Name, Name]:
@@ -154,7 +160,8 @@ def list_reasons(query: MapQuery, budget: Budget) -> Reasons:
         thresholds=FrozenDict({network.names[v]: c.threshold for v, c in crossings.items()}),
     )
 
-# %% ../../nbs/diagnosis/10_reason_lists.ipynb #f1f777da
+# %% ../../nbs/diagnosis/10_reason_lists.ipynb #e7350821
+@question(about=("hypothesis",))
 def sufficient_reasons(
     network: Model,
     evidence: Values,

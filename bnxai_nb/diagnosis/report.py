@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Diagnosis', 'diagnosis_of']
 
-# %% ../../nbs/diagnosis/09_report.ipynb #a64d2c31
+# %% ../../nbs/diagnosis/09_report.ipynb #c14220bc
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,16 +24,16 @@ from .sensitivity_lists import Sensitivity
 from .test_lists import NextTests
 from .wording import headline, none_label, report_html
 from ..drawing.documents import document
-from ..drawing.views import Views
+from ..drawing.views import Result
 from ..files.text import replace_file
 from ..mre.lists import ExplanationFront
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/09_report.ipynb #1e9d4048
+# %% ../../nbs/diagnosis/09_report.ipynb #2d8369c3
 @dataclass(frozen=True, repr=False)
-class Diagnosis(Views):
+class Diagnosis(Result):
     """A whole diagnosis of one case."""
 
     evidence: dict[Name, Name]
@@ -97,11 +97,13 @@ class Diagnosis(Views):
         """The report, for a notebook."""
         return report_html(self._contents)
 
-    def _main_parts(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
         """The columns that `explain_rows` gives this result."""
-        test = self.tests._main_parts()["test"] if self.tests else None
+        test = self.tests.summary()["test"] if self.tests else None
         found = {"conclusion": self.conclusion, "probability": self.probability}
-        return {"no_fault": self.no_fault, **found, "test": test}
+        faults = self.faults.to_dict() | dict.fromkeys(self._contents.known_sound, 0.0)
+        each = {f"{name} faulty": p for name, p in faults.items()}
+        return {"no_fault": self.no_fault, **found, "test": test, **each}
 
 # %% ../../nbs/diagnosis/09_report.ipynb #857a9b1a
 def _status(contents: Contents) -> Status:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Entry', 'Sensitivity', 'least_factor', 'can_fall', 'find_sensitivity', 'sensitivity']
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #c94bb030
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #f238876a
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -16,11 +16,12 @@ import pandas as pd
 
 from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, within
+from ..common.questions import question
 from ..common.results import FrozenDict, Status, chance, listed, spoken
 from ..common.runtime import import_quietly
 from .faults import unrounded
 from .slopes import Effects, Lines, find_effects, find_lines
-from ..drawing.views import Views, card
+from ..drawing.views import Result, card
 from ..independence.results import diagnosis_in_words
 from ..networks.arrays import Model, Network
 from ..networks.models import Values
@@ -81,9 +82,9 @@ def _entries(found: _Found, brief: bool) -> Iterator[Entry]:
         own = network.names[v], network.states[v][state]
         yield Entry(*own, given, float(lines.values[cell]), *numbers)
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #780a63e5
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #654773e4
 @dataclass(frozen=True, repr=False)
-class Sensitivity(Views):
+class Sensitivity(Result):
     """How a diagnosis depends on each number in the model."""
 
     explanation: dict[Name, Name]
@@ -123,7 +124,7 @@ class Sensitivity(Views):
         rows = [(str(e), e.value, e.room, *map(chance, e[-2:])) for e in self._listed(brief=True)]
         return card(self.describe(), header, rows, shown=8)
 
-    def _main_parts(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
         """The columns that `explain_rows` gives this result."""
         entry = next(map(str, self._listed(brief=True)), None)
         return {"explanation": self.explanation, "probability": self.probability, "rests_on": entry}
@@ -194,7 +195,8 @@ def find_sensitivity(
         return Sensitivity(diagnosis, p, tied, seen, "proved", found)
     return Sensitivity(FrozenDict(), np.nan, False, seen, "budget")
 
-# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #e5dfa821
+# %% ../../nbs/diagnosis/12_sensitivity_lists.ipynb #e4b65396
+@question(about=("hypothesis",))
 def sensitivity(
     network: Model,
     evidence: Values,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_costs', 'NextTests', 'rank_tests', 'with_panel', 'next_tests']
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #72e52bbf
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #4b41f5a2
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -17,11 +17,12 @@ import pandas as pd
 
 from ..common.errors import InputError, Name
 from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit, within
+from ..common.questions import question
 from ..common.results import FrozenDict, Status, chance, listed
 from ..common.runtime import import_quietly
 from .measured_tests import measure_any_tests, with_ranges
 from .panels import PanelSearch, best_panel
-from ..drawing.views import Views
+from ..drawing.views import Result
 from ..independence.definition import MapQuery, with_diagnosis
 from ..independence.results import diagnosis_in_words, named
 from ..networks.arrays import Floats, Model, Network
@@ -43,9 +44,9 @@ def read_costs(network: Network, costs: Any) -> dict[int, float]:
         found[variable_index(network, name)] = float(cost)
     return found
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #5e40f372
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #cb6d3405
 @dataclass(frozen=True, repr=False)
-class NextTests(Views):
+class NextTests(Result):
     """What each test would tell about a hypothesis, the best for its cost first."""
 
     explanation: dict[Name, Name]
@@ -77,7 +78,7 @@ class NextTests(Views):
         """Draw the information of the first fifteen tests."""
         return _plot(self, ax)
 
-    def _main_parts(self) -> dict[str, Any]:
+    def summary(self) -> dict[str, Any]:
         """The columns that `explain_rows` gives this result."""
         test, bits = next(iter(self.information.items()), (None, 0))
         best = {"test": test if bits else None, "information": bits}
@@ -196,7 +197,8 @@ def with_panel(ranking: NextTests, query: MapQuery, max_cost: float, budget: Bud
         panel_cost=float(search.cost(search.panel)),
     )
 
-# %% ../../nbs/diagnosis/11_test_lists.ipynb #8f645be9
+# %% ../../nbs/diagnosis/11_test_lists.ipynb #4ad52be4
+@question(about=("hypothesis", "tests"))
 def next_tests(
     network: Model,
     evidence: Values,
