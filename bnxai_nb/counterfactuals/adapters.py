@@ -360,7 +360,7 @@ def adapt_model(
     """Check the model, the instance and the data against each other."""
     return _adapter(model).context(model, _Given(instance, data, memory, frozen))
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #225aba9d
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #07fdd020
 def _require_alike(other: Any, number: int, context: ModelContext) -> None:
     """Refuse a further model whose features or classes are not the first one's."""
     own, classes = list(context.setting.index), np.asarray(other.classes_).tolist()
@@ -373,7 +373,8 @@ def _require_alike(other: Any, number: int, context: ModelContext) -> None:
     else:
         count = getattr(other, "n_features_in_", len(own))
         names = _input_names(other, own) or (own if count == len(own) else list(range(count)))
-    if odd := [name for name in [*names, *own] if (name in own) != (name in names)]:
+    odd = [name for name in [*names, *own] if (name in own) != (name in names)]
+    if odd:
         raise InputError(
             f"robust_to[{number}] has other columns than the model, such as {odd[0]!r}. "
             "Fit both on the same columns."
