@@ -250,7 +250,7 @@ class TableNode(NamedTuple):
     table: Floats = np.ones(1)
     logs: Floats | None = None  # if no float can hold the table's numbers
 
-# %% ../../nbs/networks/07_arrays.ipynb #b819bc23
+# %% ../../nbs/networks/07_arrays.ipynb #0635481c
 States = Mapping[Name, Sequence[Name]]
 _ROUNDING = 0.01 + 1e-12  # how far from 1 the sum of a row may be
 
@@ -268,8 +268,9 @@ def _normalised(name: Name, parents: Sequence[Name], states: States, values: Arr
         good = (abs(totals[0] - 1) <= _ROUNDING) & (table.min(axis=0) >= 0)
         row = tuple(np.argwhere(~good)[0])
         given = ", ".join(f"{p}={states[p][s]}" for p, s in zip(parents, row, strict=True))
+        event = f"{name} | {given}" if given else name
         raise InputError(
-            f"The row P({name}{' | ' + given if given else ''}) is {table[:, *row].tolist()} and "
+            f"The row P({event}) is {table[:, *row].tolist()} and "
             f"sums to {totals[0][row]:g}. Give it numbers that are not negative and sum to 1."
         )
     return table / totals

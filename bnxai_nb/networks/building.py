@@ -44,13 +44,13 @@ def _entries(given: Any, depth: int) -> Iterator[tuple[tuple, Any]]:
         else:
             yield labels, value
 
-# %% ../../nbs/networks/18_building.ipynb #3183d28c
+# %% ../../nbs/networks/18_building.ipynb #2f0b8371
 def _cells(what: str, given: Any, parents: ParentStates) -> list[Any]:
     """The value for each configuration in turn, the last parent changing fastest."""
     found = {}
     for labels, value in _entries(given, len(parents)):
         if len(labels) != len(parents):
-            key = labels if labels[1:] else labels[0]
+            key = labels if len(labels) > 1 else labels[0]
             need = f"it needs a state of each of {[*parents]}" if parents else "parents= is empty"
             raise InputError(f"{what} has the key {key!r}, but {need}.")
         pairs = zip(parents.items(), labels, strict=True)
@@ -85,13 +85,15 @@ def _parameter(what: str, given: Any, parents: ParentStates) -> Floats:
         raise InputError(f"{what} must be a finite number{each}.")
     return np.full(shape, array)
 
-# %% ../../nbs/networks/18_building.ipynb #7cda3ef2
+# %% ../../nbs/networks/18_building.ipynb #0b37e033
 MOST_CONFIGURATIONS = 2**20
 
 
 def require_few(what: str, sizes: Iterable[int]) -> None:
     """Refuse discrete parents with too many configurations."""
-    if (count := math.prod(sizes := list(map(int, sizes)))) > MOST_CONFIGURATIONS:
+    sizes = list(map(int, sizes))
+    count = math.prod(sizes)
+    if count > MOST_CONFIGURATIONS:
         raise InputError(
             f"{what} has {len(sizes)} discrete parents with {count:,} configurations. The "
             f"limit is {MOST_CONFIGURATIONS:,}. Use fewer, or observe a variable that joins them."
@@ -118,7 +120,7 @@ def _parent_states(network: Network, name: Name, parents: list[int]) -> dict[Nam
     require_few(repr(name), (len(network.states[v]) for v in parents))
     return {network.names[v]: network.states[v] for v in parents}
 
-# %% ../../nbs/networks/18_building.ipynb #3fd94456
+# %% ../../nbs/networks/18_building.ipynb #8e56ac11
 def _one_slip_apart(first: Name, second: Name) -> bool:
     """Whether two states are words that differ in case, in spaces, or in one later letter."""
     if not (isinstance(first, str) and isinstance(second, str)):
@@ -135,11 +137,15 @@ def _one_slip_apart(first: Name, second: Name) -> bool:
 def _require_one_spelling(name: Name, states: Sequence[Name], rows: list[dict]) -> None:
     """Refuse a state that only one row has, in the place of one that is spelt much like it."""
     counts = Counter(state for row in rows for state in row)
-    for row in (row for row in rows if 1 < len(row) < len(states)):
+    for row in rows:
+        if not 1 < len(row) < len(states):
+            continue
         own, absent = [s for s in row if counts[s] == 1], [s for s in states if s not in row]
-        if alike := next((pair for pair in product(own, absent) if _one_slip_apart(*pair)), None):
+        alike = [pair for pair in product(own, absent) if _one_slip_apart(*pair)]
+        if alike:
+            first, second = alike[0]
             raise InputError(
-                f"{name!r} has both {alike[0]!r} and {alike[1]!r}. If they are one state, spell "
+                f"{name!r} has both {first!r} and {second!r}. If they are one state, spell "
                 "them alike. If they are two, name both in one row, with 0 for one of them."
             )
 
@@ -260,9 +266,9 @@ def _with_pybnesian_regression(network: Network, cpd: Any) -> Network:
     slopes = dict(zip(parts[0].evidence(), weights, strict=True))
     return with_continuous(network, name, parents, mean=mean, weights=slopes, variance=variance)
 
-# %% ../../nbs/networks/18_building.ipynb #599ccdbe
+# %% ../../nbs/networks/18_building.ipynb #308d3c26
 def from_pybnesian(model: Model) -> Network:
-    """The arrays of a fitted PyBNesian network."""
+    """A fitted PyBNesian network, read and checked."""
     if not model.fitted():
         raise InputError("This PyBNesian network has no parameters yet. Fit it first.")
     kinds = {name: type(model.cpd(name)).__name__ for name in model.nodes()}

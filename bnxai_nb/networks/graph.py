@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ancestral', 'd_connected', 'd_separated', 'blankets']
 
-# %% ../../nbs/networks/02_graph.ipynb #ed2178e9
+# %% ../../nbs/networks/02_graph.ipynb #b1b3b75d
 from collections.abc import Container, Iterable, Iterator
 
 from .arrays import Network
@@ -19,12 +19,13 @@ def ancestral(network: Network, variables: Iterable[int]) -> set[int]:
             found.update(network.parents[v])
     return found
 
-# %% ../../nbs/networks/02_graph.ipynb #dbe0d072
+# %% ../../nbs/networks/02_graph.ipynb #8bc294e2
 def _visits(
     network: Network, these: Iterable[int], given: Container[int]
 ) -> Iterator[tuple[int, bool]]:
     """Each variable that the ball reaches, and whether it came from a child, nearest first."""
-    waiting, made = [(v, True) for v in these], set()
+    waiting = [(v, True) for v in these]
+    made = set()
     for visit in waiting:  # the list grows as we go
         if visit not in made:
             made.add(visit)
@@ -33,7 +34,8 @@ def _visits(
             if v not in given:
                 for child in network.children[v]:
                     waiting.append((child, False))
-            if from_child != (v in given):
+            goes_up = not from_child if v in given else from_child
+            if goes_up:
                 for parent in network.parents[v]:
                     waiting.append((parent, True))
 
@@ -51,13 +53,15 @@ def d_separated(
     goal = set(those) - observed
     return not goal or goal.isdisjoint(v for v, _ in _visits(network, these, observed))
 
-# %% ../../nbs/networks/02_graph.ipynb #6715ae45
+# %% ../../nbs/networks/02_graph.ipynb #854271ee
 def blankets(network: Network, variables: Iterable[int]) -> Iterator[set[int]]:
     """The Markov blanket, then each further ring of variables."""
     inside, ring = set(variables), set(variables)
     while True:
-        tables = ring.union(*(network.children[v] for v in ring))
-        if not (ring := tables.union(*(network.parents[v] for v in tables)) - inside):
+        with_children = ring.union(*(network.children[v] for v in ring))
+        families = with_children.union(*(network.parents[v] for v in with_children))
+        ring = families - inside
+        if not ring:
             return
         yield ring
         inside |= ring

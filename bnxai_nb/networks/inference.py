@@ -20,7 +20,7 @@ from .graph import ancestral
 from .large import careful_plan, sliced_joint, sliced_marginals
 from .ordering import Plan, plan
 
-# %% ../../nbs/networks/10_inference.ipynb #189d91c9
+# %% ../../nbs/networks/10_inference.ipynb #c00ade00
 def table_factors(
     network: Network, variables: Sequence[int], evidence: Assignment, indicators: Sequence[int] = ()
 ) -> Factors:
@@ -29,9 +29,8 @@ def table_factors(
     tables = [network.log_table(v) if logs else network.tables[v] for v in variables]
     tables += [np.full(network.sizes[v], 0.0 if logs else 1.0) for v in indicators]
     scopes = [(v, *network.parents[v]) for v in variables] + [(v,) for v in indicators]
-    factors = make_factors(network.sizes, list(zip(scopes, tables, strict=True)))._replace(
-        logs=logs
-    )
+    parts = list(zip(scopes, tables, strict=True))
+    factors = make_factors(network.sizes, parts)._replace(logs=logs)
     return restrict(factors, evidence) if evidence else factors
 
 
@@ -79,7 +78,7 @@ def sum_hidden(
         factors = eliminate(factors, order[:leading])
     return factors, not hidden[factors.scopes].any()
 
-# %% ../../nbs/networks/10_inference.ipynb #01e4af76
+# %% ../../nbs/networks/10_inference.ipynb #4696e699
 def impossible_evidence(
     network: Network, evidence: Assignment, memory_limit: float
 ) -> ImpossibleEvidenceError:
@@ -95,7 +94,8 @@ def impossible_evidence(
     while block > 1:
         block = (block + 1) // 2
         for start in reversed(range(0, len(conflict), block)):
-            if is_impossible(dict(rest := conflict[:start] + conflict[start + block :])):
+            rest = conflict[:start] + conflict[start + block :]
+            if is_impossible(dict(rest)):
                 conflict = rest
     named = network.named(dict(conflict))
     listed = " together with ".join(f"{name}={state}" for name, state in named.items())
@@ -121,20 +121,23 @@ def posterior(
     weights = np.exp(joint - joint.max())
     return weights / weights.sum()
 
-# %% ../../nbs/networks/10_inference.ipynb #55671c53
+# %% ../../nbs/networks/10_inference.ipynb #19a6b145
 def _passes(
     network: Network, variables: Sequence[int], evidence: Assignment
 ) -> list[tuple[Factors, Plan]]:
     """Factors and their plans that between them cover the variables."""
     factors = network_factors(network, evidence, variables)
-    whole, parts, missing = [(factors, careful_plan(factors))], [], set(variables)
-    left = whole[0][1].cells - 2e7  # planning the parts has a price too
+    together = careful_plan(factors)
+    cells_left = together.cells - 2e7  # planning the parts has a price too
+    parts, missing = [], set(variables)
     for v in reversed(network.order):
-        if v in missing and left > 0:
-            factors = network_factors(network, evidence, [v])
-            parts.append((factors, found := careful_plan(factors)))
-            missing, left = missing - set(found.order.tolist()), left - found.cells
-    return parts if left > 0 else whole
+        if v in missing and cells_left > 0:
+            own = network_factors(network, evidence, [v])
+            found = careful_plan(own)
+            parts.append((own, found))
+            missing -= set(found.order.tolist())
+            cells_left -= found.cells
+    return parts if cells_left > 0 else [(factors, together)]
 
 # %% ../../nbs/networks/10_inference.ipynb #4db1f4f9
 def each_log_joint(
@@ -168,10 +171,9 @@ def forward_sample(network: Network, count: int, rng: np.random.Generator) -> In
         cases[v] = (rng.random(count) * edges[-1] >= edges[:-1]).sum(axis=0)
     return cases.T
 
-# %% ../../nbs/networks/10_inference.ipynb #d468cee3
+# %% ../../nbs/networks/10_inference.ipynb #5267078e
 def rarest_first(network: Network, evidence: Assignment) -> dict[Name, Name]:
     """The findings by name, from the least to the most frequent in a fixed sample."""
     cases = forward_sample(network, 500, np.random.default_rng(0))
-    return network.named(
-        dict(sorted(evidence.items(), key=lambda f: (cases[:, f[0]] == f[1]).sum()))
-    )
+    counts = {v: (cases[:, v] == state).sum() for v, state in evidence.items()}
+    return network.named({v: evidence[v] for v in sorted(evidence, key=counts.__getitem__)})

@@ -19,13 +19,14 @@ from .elimination import eliminate, log_marginals, log_total
 from .factors import Factors, count_cells, log_table, restrict
 from .ordering import Flags, Plan, plan
 
-# %% ../../nbs/networks/11_large.ipynb #1384106c
+# %% ../../nbs/networks/11_large.ipynb #ba2a07f7
 def careful_plan(factors: Factors, first: Flags | None = None, passes: int = 1) -> Plan:
     """The cheapest of as many orders as this many passes are worth."""
     best, one_try = plan(factors, first), 1000 * len(factors.scope_starts) + 50_000
     if passes * best.cells > 8 * one_try:
         rng, tries = np.random.default_rng(0), 0
-        while (tries := tries + 1) <= min(passes * best.cells / one_try / 4, 100):
+        while tries + 1 <= min(passes * best.cells / one_try / 4, 100):
+            tries += 1
             bias = rng.lognormal(0, rng.uniform(0.1, 0.7), len(factors.sizes))
             best = min(best, plan(factors, first, bias=bias), key=lambda found: found.memory)
     return best
@@ -76,7 +77,7 @@ def _cheapest_to_fix(sizes: Ints, buckets: list[set[int]], cells: Floats) -> int
 
     return min(sorted(v for v in buckets[cells.argmax()] if sizes[v] > 1), key=price)
 
-# %% ../../nbs/networks/11_large.ipynb #3ef6fd50
+# %% ../../nbs/networks/11_large.ipynb #800ff37f
 MOST_CELLS, LARGEST_PASS = 3e10, 5e8
 
 
@@ -95,14 +96,14 @@ def choose_cutset(
 ) -> Slicing:
     """How to follow this order within `memory` bytes, of which some are `held`, or a refusal."""
     sizes, own = factors.sizes, held + 48.0 * len(factors.tables)
-    whole, buckets = _sliced(factors, order, [])
-    found, needed = whole, own + peak_bytes(sizes, order, buckets, backward)
+    unsliced, buckets = _sliced(factors, order, [])
+    found, needed = unsliced, own + peak_bytes(sizes, order, buckets, backward)
     while own + peak_bytes(sizes, found.order, buckets, backward) > min(memory, own + LARGEST_PASS):
         work = count_cells(sizes, found.cutset) * (float(found.cells.sum()) + 100_000)
         if work > MOST_CELLS or own > memory or found.cells.max() == 1:
             advice = "Use fewer targets and observations, or a sparser network"
             require_memory(needed, memory, "Exact inference on this question", advice)
-            return whole
+            return unsliced
         v = _cheapest_to_fix(sizes, buckets, found.cells)
         found, buckets = _sliced(factors, order, [*found.cutset, v])
     return found
@@ -122,12 +123,13 @@ def _summed_in_parts(factors: Factors, slicing: Slicing, part: float) -> Factors
         factors = eliminate(factors, steps)
     return factors
 
-# %% ../../nbs/networks/11_large.ipynb #2cca9589
+# %% ../../nbs/networks/11_large.ipynb #81227299
 def sliced_joint(factors: Factors, variables: Sequence[int], memory: float) -> Floats:
     """The logarithm of the product with all but `variables` summed out, one axis each."""
-    table, others = 32 * count_cells(factors.sizes, variables), np.ones(len(factors.sizes), bool)
+    table = 32 * count_cells(factors.sizes, variables)
     work = f"The joint table of {len(variables)} variables"
     require_memory(table, memory, work, "Use fewer of them")
+    others = np.ones(len(factors.sizes), bool)
     others[list(variables)] = False
     order, leading, needed = careful_plan(factors, others)
     if needed + table <= min(memory, LARGEST_PASS):
@@ -141,17 +143,17 @@ def sliced_joint(factors: Factors, variables: Sequence[int], memory: float) -> F
         total[place] = np.logaddexp(total[place], logs)
     return total
 
-# %% ../../nbs/networks/11_large.ipynb #0e0d5c7a
+# %% ../../nbs/networks/11_large.ipynb #ac998c6c
 def sliced_marginals(factors: Factors, found: Plan, memory: float) -> Floats:
     """Log marginals by [variable, state], following a plan within `memory` bytes."""
     if found.memory <= min(memory, LARGEST_PASS):
         return log_marginals(factors, found.order)
-    cutset, rest, _ = choose_cutset(factors, found.order.tolist(), memory, backward=True)
-    order = np.array(rest, dtype=np.int64)
+    slicing = choose_cutset(factors, found.order.tolist(), memory, backward=True)
+    order = np.array(slicing.order, dtype=np.int64)
     total = np.full((len(factors.sizes), factors.sizes.max()), -np.inf)
-    for fixed, part in _slices(factors, cutset):
+    for fixed, part in _slices(factors, slicing.cutset):
         logs = log_marginals(part, order)
-        whole = np.logaddexp.reduce(logs[rest[-1]]) if rest else log_total(part, order)
-        logs[list(fixed), list(fixed.values())] = whole
+        log_sum = np.logaddexp.reduce(logs[order[-1]]) if len(order) else log_total(part, order)
+        logs[list(fixed), list(fixed.values())] = log_sum
         total = np.logaddexp(total, logs)
     return total

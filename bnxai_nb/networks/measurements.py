@@ -43,28 +43,30 @@ def _ruled_out(named: dict[Name, Name]) -> ImpossibleEvidenceError:
     error.conflict = dict(named)
     return error
 
-# %% ../../nbs/networks/15_measurements.ipynb #4c486e2e
+# %% ../../nbs/networks/15_measurements.ipynb #7d1114fa
 class Likelihood(NamedTuple):
     """The log density of a group's findings, and its dimension, by the states of its scope."""
 
     group: Group
     logs: Floats
-    dimensions: Ints | int
+    dimensions: Ints | int  # one number if it is the same in every possible cell
 
 
 def likelihood(network: Network, group: Group, values: Mapping[int, float]) -> Likelihood:
     """The table of one group."""
-    own = network.regressions[v := group.members[-1]]
+    v = group.members[-1]
+    own = network.regressions[v]
     if not own.continuous and own.sd.all():
         return Likelihood(group, normal_logs(values[v] - own.mean, own.sd, 0), 1)
     found, shape = for_each_configuration(network, group, values), network.sizes[group.scope]
-    if not (possible := found.logs > -np.inf).any():
+    possible = found.logs > -np.inf
+    if not possible.any():
         raise _ruled_out(_involved(network, group, values))
     counts = found.dimensions[possible]
     dimensions = found.dimensions.reshape(shape) if np.ptp(counts) else int(counts[0])
     return Likelihood(group, found.logs.reshape(shape), dimensions)
 
-# %% ../../nbs/networks/15_measurements.ipynb #9cb4332d
+# %% ../../nbs/networks/15_measurements.ipynb #b5a366e7
 LOG_EPSILON = -2000.0  # what a density counts for beside a point mass, at most
 LOG_RANGE, FAR = 500.0, 1e5  # the size of logarithm up to which plain numbers, and floats, will do
 
@@ -104,13 +106,15 @@ def ratios_of(
         with localcontext(PRECISE):
             density = exact.flat[reference]
             logs = np.array(exact - density, dtype=float)
-    own = dimensions if isinstance(dimensions, int) else int(dimensions.flat[reference])
-    if isinstance(dimensions, np.ndarray):
-        logs = logs + log_epsilon * (dimensions - own)
+    if isinstance(dimensions, int):
+        dimension = dimensions
+    else:
+        dimension = int(dimensions.flat[reference])
+        logs = logs + log_epsilon * (dimensions - dimension)
     finite = logs[possible].tolist()
-    return Ratios(part.group, logs, density, own, max(finite) - min(finite))
+    return Ratios(part.group, logs, density, dimension, span=max(finite) - min(finite))
 
-# %% ../../nbs/networks/15_measurements.ipynb #e35a83e0
+# %% ../../nbs/networks/15_measurements.ipynb #bd7b6965
 class DiscreteForm(NamedTuple):
     """A discrete network and observed states, which stand for a network and its findings."""
 
@@ -121,7 +125,10 @@ class DiscreteForm(NamedTuple):
 
 
 def virtual_child(name: VirtualChild, scope: Sequence[int], logs: Floats) -> TableNode:
-    """A child of the scope, whose first state has these log likelihoods."""
+    """A child of the scope, whose first state has these log likelihoods.
+
+    They may be above 0 only if some are beyond `LOG_RANGE`, so that they are kept as logarithms.
+    """
     found = np.exp(np.minimum(logs, 0))
     node = TableNode(name, ("found", "not found"), tuple(scope), np.array([found, 1 - found]))
     if abs(logs[logs > -np.inf]).max(initial=0) <= LOG_RANGE:
@@ -188,7 +195,7 @@ class Measuring:
             remoteness=sum(table.span for table in tables),
         )
 
-# %% ../../nbs/networks/15_measurements.ipynb #43e73557
+# %% ../../nbs/networks/15_measurements.ipynb #2e25a89b
 def log_joint_over(
     network: Network, variables: Sequence[int], evidence: Assignment, memory: float
 ) -> Floats:
@@ -209,14 +216,15 @@ def _supported(task: Measuring) -> list[Likelihood]:
 
     def kept(part: Likelihood) -> Likelihood:
         joint = log_joint_over(bare.network, part.group.scope, bare.evidence, MEMORY_LIMIT)
-        if not (close := joint > joint.max() + task.log_epsilon / 2).any():
+        close = joint > joint.max() + task.log_epsilon / 2
+        if not close.any():
             return part  # the evidence is impossible, and the search will say why
         ruled_out = (part.dimensions > np.asarray(part.dimensions)[close].min()) & ~close
         return part._replace(logs=np.where(ruled_out, -np.inf, part.logs))
 
     return [kept(part) if isinstance(part.dimensions, np.ndarray) else part for part in task.parts]
 
-# %% ../../nbs/networks/15_measurements.ipynb #00e7bbcc
+# %% ../../nbs/networks/15_measurements.ipynb #8e5f340c
 class _Exact(NamedTuple):
     """A group's log densities as decimals, with ε in them."""
 
@@ -224,10 +232,13 @@ class _Exact(NamedTuple):
     logs: Any
 
     def over(self, cell: int) -> Ratios:
-        """The densities over that of this cell."""
+        """The densities over that of this cell, or of the likeliest if that is not much larger."""
         with localcontext(PRECISE):
+            if self.logs.max() - self.logs.flat[cell] <= LOG_RANGE:
+                cell = int(self.logs.argmax())  # a table of plain numbers cannot pass 1
             logs = np.array(self.logs - self.logs.flat[cell], dtype=float)
-        return Ratios(self.group, logs, self.logs.flat[cell], 0, np.ptp(logs[logs > -np.inf]))
+        span = np.ptp(logs[logs > -np.inf])
+        return Ratios(self.group, logs, density=self.logs.flat[cell], dimension=0, span=span)
 
 
 def _exact(task: Measuring, part: Likelihood) -> _Exact:
@@ -246,9 +257,9 @@ def _added(network: Network, tables: list[_Exact]) -> _Exact:
     grids = dict(zip(scope, np.indices(network.sizes[scope].tolist(), sparse=True), strict=True))
     with localcontext(PRECISE):
         total = sum(table.logs[tuple(grids[v] for v in table.group.scope)] for table in tables)
-    return _Exact(Group(tables[0].group.members, scope), total)
+    return _Exact(Group(tables[0].group.members, scope), np.asarray(total))
 
-# %% ../../nbs/networks/15_measurements.ipynb #2a1e8ae5
+# %% ../../nbs/networks/15_measurements.ipynb #fad6ab19
 def _can_cancel(logs: Floats, joint: Floats) -> bool:
     """Whether a cell with a huge logarithm is probable, for all that rounding lets us see."""
     sizes = np.nan_to_num(abs(logs), posinf=0)
@@ -277,7 +288,8 @@ def _centred(task: Measuring, parts: list[Likelihood]) -> list[Ratios]:
             tried.append(cells)
             ratios |= {i: far[i].over(cells[i]) for i in moved}
             continue
-        if len(cancelling := [i for i in far if _can_cancel(ratios[i].logs, joints[i])]) < 2:
+        cancelling = [i for i in far if _can_cancel(ratios[i].logs, joints[i])]
+        if len(cancelling) < 2:
             return list(ratios.values())
         first, tables = cancelling[0], [far.pop(i) for i in cancelling]
         far[first] = _added(task.network, tables)

@@ -18,7 +18,7 @@ from .arrays import Floats, Ints, Network
 from .conditioning import Group, condition_group, for_each_configuration, groups
 from .findings import Region
 
-# %% ../../nbs/networks/16_mixtures.ipynb #e8743a01
+# %% ../../nbs/networks/16_mixtures.ipynb #bc61cfae
 class Components(NamedTuple):
     """Normal components, and their log weights by [row, component], which sum to 1 over both."""
 
@@ -40,7 +40,8 @@ class Components(NamedTuple):
 
     def log_densities(self, x: Floats) -> Floats:
         """The log density by [row, x], without the point masses."""
-        logs, means, sds = (part[..., self.sds > 0] for part in self)
+        smooth = self.sds > 0
+        logs, means, sds = self.logs[:, smooth], self.means[smooth], self.sds[smooth]
         each = -0.5 * ((x[:, None] - means) / sds) ** 2 - np.log(sds * np.sqrt(2 * np.pi))
         return np.array([np.logaddexp.reduce(each + row, axis=1, initial=-np.inf) for row in logs])
 
@@ -98,7 +99,7 @@ class Readings:
         """Whether a variable with no finding is normal in each configuration."""
         return not self.regions or self.regions.keys().isdisjoint(self.group_of(v).members)
 
-# %% ../../nbs/networks/16_mixtures.ipynb #c35091a2
+# %% ../../nbs/networks/16_mixtures.ipynb #7cd072d5
 MOST_COMPONENTS = 50_000
 
 
@@ -130,15 +131,17 @@ def normals_of(readings: Readings, v: int) -> Normals:
     means = found.means[:, found.hidden[v], None]
     logs: Floats = np.zeros(means.shape)
     for u, slope in slopes.items():
-        if not (moves := abs(slope) > 1e-12 * sds).any():
+        moves = abs(slope) > 1e-12 * sds
+        if not moves.any():
             continue
         detail = float((sds[moves] / abs(slope[moves])).min())
         if 50 * means.size > MOST_COMPONENTS * min(detail, 1):
             name, other = network.names[v], network.names[u]
             raise MemoryLimitError(
-                f"{name!r} follows {other!r} so closely that its distribution given a range would "
-                f"need over {MOST_COMPONENTS:,} components. Give {other!r} a number, or list the "
-                f"variables to ask about, without {name!r}."
+                f"Given the range of {other!r}, the distribution of {name!r} would need over "
+                f"{MOST_COMPONENTS:,} components: it follows {other!r} too closely, or depends on "
+                f"too many states and ranges. Give {other!r} a number, or list the variables to "
+                f"ask about, without {name!r}."
             )
         own_sds, _ = _direction(found.loadings[:, found.hidden[u]])
         weights, z = readings.regions[u].quadrature(
@@ -164,7 +167,7 @@ def components_of(
     logs = logs.reshape(-1, len(normals.logs), 1) + normals.logs
     return _merged(logs.reshape(len(logs), -1), normals.means.ravel(), normals.sds.ravel())
 
-# %% ../../nbs/networks/16_mixtures.ipynb #578d7972
+# %% ../../nbs/networks/16_mixtures.ipynb #4fe34d15
 def draw_values(
     readings: Readings, variables: Sequence[int], states: Ints, rng: np.random.Generator
 ) -> dict[int, Floats]:
@@ -174,7 +177,8 @@ def draw_values(
         if set(variables).isdisjoint(group.members):
             continue
         parts = []
-        for block in np.array_split(states, len(states) * len(group.members) ** 2 // 2**23 + 1):
+        blocks = len(states) * len(group.members) ** 2 // 2**23 + 1  # to bound the loadings' memory
+        for block in np.array_split(states, blocks):
             found = condition_group(readings.network, group, block.T, readings.values, len(block))
             noise = rng.normal(size=found.means.shape)
             for u in sorted(readings.regions.keys() & group.members):

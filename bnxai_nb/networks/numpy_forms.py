@@ -16,10 +16,12 @@ import numpy as np
 
 from .arrays import LARGEST, SMALLEST, Floats, Ints
 
-# %% ../../nbs/networks/12_numpy_forms.ipynb #b0152ff0
+# %% ../../nbs/networks/12_numpy_forms.ipynb #c547fbf7
 def _plus(logs: bool, maximise: bool) -> np.ufunc:
     """The operation that takes a variable out."""
-    return np.maximum if maximise else np.logaddexp if logs else np.add
+    if maximise:
+        return np.maximum
+    return np.logaddexp if logs else np.add
 
 
 def _lined_up(table: Any, own: list[int], scope: list[int], sizes: Ints) -> Any:
@@ -58,7 +60,7 @@ def numpy_project(
     _plus(logs, maximise).at(result, numpy_positions(scope, kept, sizes), table)
     return result
 
-# %% ../../nbs/networks/12_numpy_forms.ipynb #d5f9c00c
+# %% ../../nbs/networks/12_numpy_forms.ipynb #65190c6f
 def numpy_joined(parts: list[Any], dtype: Any) -> tuple[Any, Ints]:
     """The arrays end to end, and where each starts."""
     starts = np.array([0, *accumulate(map(len, parts))], np.int64)
@@ -69,7 +71,8 @@ def numpy_quotient(a: Floats, b: Floats, m: int, n: int, logs: bool) -> tuple[Fl
     """a**m / b**n cell by cell, and whether every result stayed in range."""
     if logs:
         return np.where(a > -np.inf, m * a - n * b, -np.inf), True
-    result = np.where(a > 0, reduce(np.multiply, [a / b] * n, a if m > n else np.ones(1)), 0.0)
+    start = a if m > n else np.ones(1)
+    result = np.where(a > 0, reduce(np.multiply, [a / b] * n, start), 0.0)
     return result, bool(((result > SMALLEST) & (result < LARGEST) | (a == 0)).all())
 
 # %% ../../nbs/networks/12_numpy_forms.ipynb #04acab2f

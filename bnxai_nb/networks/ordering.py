@@ -49,7 +49,7 @@ def _link_all(graph: _Graph, group: NDArray[np.int32]) -> None:
                     cells[end] *= sizes[other]
                 linked[a, b] = linked[b, a] = True
 
-# %% ../../nbs/networks/09_ordering.ipynb #13e6eeee
+# %% ../../nbs/networks/09_ordering.ipynb #13c1ab9d
 @kernel
 def _remove(graph: _Graph, v: int) -> None:
     """Link the neighbours of `v` to each other, and take it out."""
@@ -62,7 +62,8 @@ def _remove(graph: _Graph, v: int) -> None:
                 around[a, degree[a]] = u
                 degree[a] += 1
                 cells[a] *= sizes[u]
-                fill[a] -= 0.0 if linked[u, v] else sizes[u] * sizes[v]
+                if not linked[u, v]:
+                    fill[a] -= sizes[u] * sizes[v]
 
 # %% ../../nbs/networks/09_ordering.ipynb #58e254fe
 @kernel
@@ -83,7 +84,7 @@ def _neighbours(factors: Factors) -> tuple[list[int], _Graph]:
         _link_all(graph, scopes[factors.scope_starts[i] : factors.scope_starts[i + 1]])
     return present, graph
 
-# %% ../../nbs/networks/09_ordering.ipynb #09772db9
+# %% ../../nbs/networks/09_ordering.ipynb #df730851
 @kernel
 def _plan(factors: Factors, first: Flags, cap: float, bias: Floats) -> tuple[Ints, int, float]:
     """The order, how many of its first variables are `first` ones, and its total cells."""
@@ -100,7 +101,10 @@ def _plan(factors: Factors, first: Flags, cap: float, bias: Floats) -> tuple[Int
                 best = i
                 least = key
         v = remaining.pop(best)
-        order[step], leading, total = present[v], leading + (least[0] == 0), total + cells[v]
+        order[step] = present[v]
+        total += cells[v]
+        if least[0] == 0:
+            leading += 1
         _remove(graph, v)
     return order, leading, total
 

@@ -81,7 +81,7 @@ def _region_children(readings: Readings) -> dict[int, TableNode]:
         nodes[v] = virtual_child(name, normals.scope, logs.reshape(network.sizes[normals.scope]))
     return nodes
 
-# %% ../../nbs/networks/20_situation.ipynb #2d3cc7b1
+# %% ../../nbs/networks/20_situation.ipynb #0f441c7d
 @dataclass(frozen=True, eq=False)
 class Situation:
     """A network, and a finding for some of its variables."""
@@ -128,7 +128,7 @@ class Situation:
 
     @cached_property
     def observed(self) -> set[int]:
-        """The variables that no question may be about: all with a finding but an uncertain one."""
+        """The variables that no question may be about. An uncertain finding leaves its own open."""
         return self.findings.keys() - self._entries.weights.keys()
 
     @cached_property
@@ -236,7 +236,10 @@ class Situation:
         return log_density(task, memory)
 
     def log_evidence(self, memory: float) -> float:
-        """The logarithm of the findings' probability, or with measurements of their density."""
+        """The logarithm of the findings' probability, or with measurements of their density.
+
+        The largest likelihood of each uncertain finding counts as 1.
+        """
         return without_epsilons(self._measuring, self.log_density(memory))
 
     def mixture(self, v: int, memory: float, rows: Sequence[int] = ()) -> Components:
@@ -266,7 +269,7 @@ class Situation:
         drawn = {v: states[:, v] for v in variables}
         return drawn | draw_values(self.readings, numbers, states, rng)
 
-# %% ../../nbs/networks/20_situation.ipynb #57e3ea42
+# %% ../../nbs/networks/20_situation.ipynb #90218777
 def _read_one(network: Network, v: int, given: Any) -> Finding:
     """The finding that a user's value stands for."""
     name = network.names[v]
@@ -297,7 +300,8 @@ def read_situation(model: Model, evidence: Values) -> Situation:
     network = as_network(model)
     situation = Situation(network, read_findings(network, evidence))
     situation.discrete()  # which refuses readings that the network cannot take
-    _require_near_regions(situation)
+    if network.continuous:
+        _require_near_regions(situation)
     return situation
 
 
@@ -305,22 +309,25 @@ def in_states(network: Network, states: Assignment) -> Situation:
     """The situation of a discrete network in which these states are observed."""
     return Situation(network, {v: Observed(state) for v, state in states.items()})
 
-# %% ../../nbs/networks/20_situation.ipynb #06c90ed5
+# %% ../../nbs/networks/20_situation.ipynb #15c73d57
 def open_variables(
     situation: Situation, given: Iterable[Name] | Name | None, role: str = "targets"
 ) -> list[int]:
     """The numbers of the variables in this role, in order. Only targets must be discrete."""
-    network, continuous = situation.network, role != "targets"
+    network, takes_numbers = situation.network, role != "targets"
     if given is None:
         taken = network.auxiliary.union(situation.findings)
         variables = [v for v in range(len(network.names)) if v not in taken]
         if not variables:
             raise InputError("Every variable is observed, so no targets are left. Observe fewer.")
+        if takes_numbers:
+            return variables
         discrete = [v for v in variables if v not in network.continuous]
-        if not continuous and not discrete:
+        if not discrete:
             require_discrete(network, variables)
-        return variables if continuous else discrete
-    if not (variables := variable_numbers(network, names_only(given, role), continuous)):
+        return discrete
+    variables = variable_numbers(network, names_only(given, role), takes_numbers)
+    if not variables:
         raise InputError(f"{role} is empty. Name a variable, or pass None for all unobserved ones.")
     require_unobserved(network, variables, situation.observed, role)
     return variables
@@ -333,7 +340,8 @@ def hypothesis_numbers(
     if hypothesis is None:
         raise InputError("hypothesis must name the variables to diagnose; got None.")
     network = situation.network
-    if not (asked := variable_numbers(network, names_only(hypothesis, "hypothesis"), continuous)):
+    asked = variable_numbers(network, names_only(hypothesis, "hypothesis"), continuous)
+    if not asked:
         raise InputError("hypothesis is empty. Name the variables to diagnose.")
     require_unobserved(network, asked, situation.observed, "hypothesis")
     return asked
@@ -349,7 +357,8 @@ def other_variables(
         raise InputError(
             f"{', '.join(both)} cannot be in both hypothesis and {role}. Keep one role."
         )
-    if not (others := [v for v in others if v not in hypothesis]):
+    others = [v for v in others if v not in hypothesis]
+    if not others:
         raise InputError(
             "No variable is left to observe. Use a smaller hypothesis or less evidence."
         )

@@ -84,9 +84,9 @@ def linear_network(**variables: tuple[float, float, dict[str, float]]) -> Model:
         model.add_cpds(cpd(name, [constant, *weights.values()], std, list(weights)))
     return model
 
-# %% ../../nbs/testing/02_networks.ipynb #fa2ed3be
+# %% ../../nbs/testing/02_networks.ipynb #c22a8e36
 def watson_network() -> Model:
-    """The tutorial's five variables: a burglary, an earthquake, the alarm, the news and a call."""
+    """Five variables: a burglary, an earthquake, the alarm, the news and a call."""
     return yes_no_network(
         Burglary=([], [0.01]),
         Earthquake=([], [0.02]),
