@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIZES', 'GOALS', 'pgmpy_verdict', 'against_pgmpy', 'growth', 'printer', 'summarise', 'main']
 
-# %% ../../nbs/bench/03_independence.ipynb #a3b5e21e
+# %% ../../nbs/bench/03_independence.ipynb #7331d712
 import itertools
 import warnings
 from collections.abc import Iterator, Sequence
@@ -19,9 +19,10 @@ from .timing import collect, read_arguments, seconds, take_turns
 from ..common.runtime import import_quietly
 from ..files.loading import load_network
 from ..independence.questions import map_independence
+from ..independence.results import Verdict
 from ..mre.cases import NetworkCase, leaf_cases
 
-# %% ../../nbs/bench/03_independence.ipynb #c79ab161
+# %% ../../nbs/bench/03_independence.ipynb #397aba4c
 def pgmpy_verdict(engine: Any, case: NetworkCase) -> bool:
     """Whether the MAP of the first target survives every observation of the others."""
     hypothesis, *variables = case.targets
@@ -35,7 +36,7 @@ def pgmpy_verdict(engine: Any, case: NetworkCase) -> bool:
     return True
 
 
-def _ours(case: NetworkCase, **options: Any) -> Any:
+def _ours(case: NetworkCase, **options: Any) -> Verdict:
     """Our verdict, with the first target as the hypothesis."""
     return map_independence(
         case.network,
@@ -46,7 +47,7 @@ def _ours(case: NetworkCase, **options: Any) -> Any:
         **options,
     )
 
-# %% ../../nbs/bench/03_independence.ipynb #8578503d
+# %% ../../nbs/bench/03_independence.ipynb #19e08e1e
 def against_pgmpy(test: str, network: str, seed: int) -> Iterator[dict[str, Any]]:
     """A row of timings for each case of the test "eight" or "everything"."""
     model = load_network(network)
@@ -57,10 +58,8 @@ def against_pgmpy(test: str, network: str, seed: int) -> Iterator[dict[str, Any]
             query = partial(engine.map_query, case.targets, case.evidence, show_progress=False)
             ours, theirs = take_turns([partial(_ours, case), query])
         elif check.independent:
-            (ours,), theirs = (
-                take_turns([partial(_ours, case)]),
-                seconds(partial(pgmpy_verdict, engine, case)),
-            )
+            (ours,) = take_turns([partial(_ours, case)])
+            theirs = seconds(partial(pgmpy_verdict, engine, case))
         else:
             continue
         yield {
@@ -71,31 +70,29 @@ def against_pgmpy(test: str, network: str, seed: int) -> Iterator[dict[str, Any]
             "pgmpy_ms": 1000 * theirs,
         }
 
-# %% ../../nbs/bench/03_independence.ipynb #9a973b8a
+# %% ../../nbs/bench/03_independence.ipynb #b396829d
 SIZES = (1, 2, 4, 6, 8, 12, 16, 20, 24, 28)
 
 
 def growth(seed: int) -> Iterator[dict[str, Any]]:
     """The time of both our methods as the set of variables grows."""
     for case in leaf_cases(load_network("hepar2"), 29, np.random.default_rng(seed)):
-        if _ours(case).independent:
-            for size, method, prune in itertools.product(
-                SIZES, ("exact", "brute_force"), (True, False)
-            ):
-                if method == "exact" or size <= 8:
-                    run = partial(
-                        _ours,
-                        case._replace(targets=case.targets[: size + 1]),
-                        method=method,
-                        prune=prune,
-                    )
-                    yield {
-                        "test": "growth",
-                        "size": size,
-                        "method": method,
-                        "prune": prune,
-                        "ours_ms": 1000 * take_turns([run])[0],
-                    }
+        if not _ours(case).independent:
+            continue
+        for size, method, prune in itertools.product(
+            SIZES, ("exact", "brute_force"), (True, False)
+        ):
+            if method == "brute_force" and size > 8:
+                continue
+            smaller = case._replace(targets=case.targets[: size + 1])
+            (elapsed,) = take_turns([partial(_ours, smaller, method=method, prune=prune)])
+            yield {
+                "test": "growth",
+                "size": size,
+                "method": method,
+                "prune": prune,
+                "ours_ms": 1000 * elapsed,
+            }
 
 # %% ../../nbs/bench/03_independence.ipynb #01f69406
 def printer(size: int, seed: int) -> Iterator[dict[str, Any]]:

@@ -6,17 +6,16 @@
 __all__ = ['MOST_CELLS', 'MapQuery', 'with_diagnosis', 'make_map_query', 'Challenger', 'challenger_of', 'challenger_in',
            'best_rival', 'enumerate_observations', 'needed_variables']
 
-# %% ../../nbs/independence/01_definition.ipynb #15cc140f
+# %% ../../nbs/independence/01_definition.ipynb #eddea289
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
-from typing import Any
 
 import numpy as np
 
-from ..common.errors import MemoryLimitError
+from ..common.errors import MemoryLimitError, Name
 from ..common.limits import Budget, OutOfTime, within
 from ..common.results import TIE
 from ..mre.most_probable import first_of_the_best, likeliest
@@ -38,7 +37,7 @@ from bnxai_nb.networks.situation import (
     read_situation,
 )
 
-# %% ../../nbs/independence/01_definition.ipynb #39bac1af
+# %% ../../nbs/independence/01_definition.ipynb #f4044ead
 MOST_CELLS = 2**12
 
 
@@ -68,6 +67,10 @@ class MapQuery:
         """The same question about another discrete network, or other observed states."""
         return replace(self, situation=in_states(network, evidence))
 
+    def continuous_among(self, variables: Iterable[int]) -> list[int]:
+        """Those of these variables whose observation is a number."""
+        return [v for v in variables if v in self.situation.network.continuous]
+
     @cached_property
     def tabulated(self) -> bool:
         """Whether H is small enough for a table."""
@@ -87,41 +90,50 @@ class MapQuery:
         states = np.unravel_index(cell, self.network.sizes[self.hypothesis])
         return dict(zip(self.hypothesis, map(int, states), strict=True))
 
-# %% ../../nbs/independence/01_definition.ipynb #5ad492c3
+# %% ../../nbs/independence/01_definition.ipynb #57012f76
 def _diagnosed(query: MapQuery, memory: float) -> MapQuery:
     """The query with its diagnosis, from the table P(H | e)."""
     table = posterior(query.network, query.hypothesis, query.evidence, memory).ravel()
     best, *ties = np.flatnonzero(table >= table.max() * (1 - TIE)).tolist()
-    others = [c for c in np.argsort(-table, kind="stable")[:4] if c != best and table[c]]
-    rivals, probability = [query.states(c) for c in others[:3]], float(table[best])
+    others = [c for c in np.argsort(-table, kind="stable")[:4] if c != best and table[c] > 0]
     return replace(
-        query, diagnosis=query.states(best), probability=probability, tied=bool(ties), rivals=rivals
+        query,
+        diagnosis=query.states(best),
+        probability=float(table[best]),
+        tied=bool(ties),
+        rivals=[query.states(cell) for cell in others[:3]],
     )
 
 
 def _diagnosed_by_search(query: MapQuery, memory: float) -> MapQuery:
     """The query with its diagnosis, for a hypothesis that is too large for a table."""
     network, evidence = query.network, query.evidence
-    if (whole := log_probability(network, evidence, memory)) == -np.inf:
+    log_evidence = log_probability(network, evidence, memory)
+    if log_evidence == -np.inf:
         raise impossible_evidence(network, evidence, memory)
     factors = network_factors(network, evidence, query.hypothesis)
-    (own, best), (other, rival) = first_of_the_best(factors, query.hypothesis, memory)
-    probability, rivals = min(float(np.exp(own - whole)), 1.0), [rival] if rival else []
+    best, second = first_of_the_best(factors, query.hypothesis, memory)
     return replace(
-        query, diagnosis=best, probability=probability, tied=other > own - TIE, rivals=rivals
+        query,
+        diagnosis=best.states,
+        probability=min(float(np.exp(best.log_value - log_evidence)), 1.0),
+        tied=second.log_value > best.log_value - TIE,
+        rivals=[second.states] if second.states else [],
     )
 
-# %% ../../nbs/independence/01_definition.ipynb #f5ece563
+
 def with_diagnosis(query: MapQuery, memory: float) -> MapQuery:
     """The query with its diagnosis."""
-    return (_diagnosed if query.tabulated else _diagnosed_by_search)(query, memory)
+    if query.tabulated:
+        return _diagnosed(query, memory)
+    return _diagnosed_by_search(query, memory)
 
 
 def make_map_query(
     model: Model,
     evidence: Values,
-    hypothesis: Any,
-    variables: Iterable[Any] | None,
+    hypothesis: Iterable[Name],
+    variables: Iterable[Name] | None,
     memory_limit: float,
 ) -> MapQuery:
     """Check a question, and make the diagnosis if there is time."""
@@ -147,12 +159,13 @@ class Challenger:
         """Whether the rival wins by more than a tie."""
         return bool(self.log_ratio > TIE)
 
-# %% ../../nbs/independence/01_definition.ipynb #2bf5b495
+# %% ../../nbs/independence/01_definition.ipynb #16dbd90c
 def challenger_of(query: MapQuery, observed: Assignment, joint: Floats) -> Challenger:
     """The challenger at an observation, given log P(H, r, e) up to a constant."""
     rivals, own = joint.flatten(), joint.flat[query.cell]
     rivals[query.cell] = -np.inf
-    if (top := rivals.max()) == -np.inf:
+    top = rivals.max()
+    if top == -np.inf:
         return Challenger()
     first = int((rivals >= top - TIE / 2).argmax())
     return Challenger(float(top - own), observed, query.states(first))

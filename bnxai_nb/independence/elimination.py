@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Split', 'split_tables', 'LogRatios', 'log_ratios', 'highest_ratio', 'Subproblem', 'decide']
 
-# %% ../../nbs/independence/02_elimination.ipynb #8f5af821
+# %% ../../nbs/independence/02_elimination.ipynb #0fe2178b
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Split(NamedTuple):
         """Both sets, with some variables fixed."""
         return Split(restrict(self.requisite, observed), restrict(self.zeros, observed))
 
-# %% ../../nbs/independence/02_elimination.ipynb #c28e93f5
+# %% ../../nbs/independence/02_elimination.ipynb #1f258435
 def split_tables(query: MapQuery, variables: Collection[int], prune: bool = True) -> Split:
     """The tables that the ratio needs. Without `prune`, all count as requisite."""
     network, observed = query.network, {*query.evidence, *variables}
@@ -44,7 +44,10 @@ def split_tables(query: MapQuery, variables: Collection[int], prune: bool = True
     reached = d_connected(network, query.hypothesis, observed).intersection(needed) - observed
     requisite = [v for v in needed if not prune or not reached.isdisjoint((v, *network.parents[v]))]
     zeros = [v for v in sorted({*needed} - {*requisite}) if not network.tables[v].all()]
-    return Split(*(table_factors(network, part, query.evidence) for part in (requisite, zeros)))
+    return Split(
+        requisite=table_factors(network, requisite, query.evidence),
+        zeros=table_factors(network, zeros, query.evidence),
+    )
 
 # %% ../../nbs/independence/02_elimination.ipynb #0b1e90d1
 class LogRatios(NamedTuple):
@@ -71,7 +74,7 @@ def log_ratios(query: MapQuery, split: Split) -> LogRatios:
     capped = np.minimum(ratios.tables, 2 * finite)
     return LogRatios(ratios._replace(tables=capped, logs=True), finite)
 
-# %% ../../nbs/independence/02_elimination.ipynb #917c9e19
+# %% ../../nbs/independence/02_elimination.ipynb #83f3e9c4
 def highest_ratio(query: MapQuery, ratios: LogRatios, memory: float) -> tuple[float, Ints | None]:
     """The highest log ratio over all the variables left, and states that reach it."""
     order, _, needed = plan(ratios.factors)
@@ -79,37 +82,41 @@ def highest_ratio(query: MapQuery, ratios: LogRatios, memory: float) -> tuple[fl
         return np.inf, None
     highest: Floats = log_marginals(ratios.factors, order, maximise=True)[query.hypothesis]
     highest[range(len(highest)), list(query.diagnosis.values())] = -np.inf
-    if (top := highest.max()) == -np.inf:
+    top = highest.max()
+    if top == -np.inf:
         return top, None
     place, state = divmod(int(highest.argmax()), highest.shape[1])
     v = query.hypothesis[place]
     states = best_states(restrict(ratios.factors, {v: state}), order[order != v])
-    return np.inf if top > ratios.finite else top, states
+    return (np.inf if top > ratios.finite else top), states
 
-# %% ../../nbs/independence/02_elimination.ipynb #639c2c78
+# %% ../../nbs/independence/02_elimination.ipynb #3021e5a7
 def _greedy_observation(
     query: MapQuery, variables: Sequence[int], rival: Assignment, budget: Budget
 ) -> Assignment:
     """States for all the variables, chosen one at a time to favour the rival."""
     factors = network_factors(query.network, query.evidence, [*query.hypothesis, *variables])
     sides = [restrict(factors, h) for h in (rival, query.diagnosis)]
-    found, observed, left = careful_plan(sides[0]), {}, list(variables)
+    steps, observed, left = careful_plan(sides[0]), {}, list(variables)
     while left:
-        ratios = _log_quotient(*(sliced_marginals(s, found, budget.memory)[left] for s in sides))
+        top, bottom = (sliced_marginals(side, steps, budget.memory)[left] for side in sides)
+        ratios = _log_quotient(top, bottom)
         place, state = divmod(int(ratios.argmax()), ratios.shape[1])
-        observed[v := left.pop(place)] = state
+        v = left.pop(place)
+        observed[v] = state
         sides = [restrict(side, {v: state}) for side in sides]
-        found = found._replace(order=found.order[found.order != v])
+        steps = steps._replace(order=steps.order[steps.order != v])
     return observed
 
-# %% ../../nbs/independence/02_elimination.ipynb #513b7928
+# %% ../../nbs/independence/02_elimination.ipynb #c3817a85
 def _branching_variable(
     requisite: Factors, ratios: Factors, free: list[int], rival: Assignment, memory: float
 ) -> int:
     """The free variable with the lowest mean bound, or else the one in the largest tables."""
     ratios = restrict(ratios, rival)
     order, _, needed = plan(ratios)
-    if rival and needed <= memory and (present := [v for v in free if v in order]):
+    present = [v for v in free if v in order]
+    if rival and present and needed <= memory:
         bounds = log_marginals(ratios, order, maximise=True)[present].clip(min=0)
         means = bounds.sum(axis=1) / ratios.sizes[present]
         if means.min() < bounds.max() - 1e-6:
@@ -125,10 +132,12 @@ class Subproblem(NamedTuple):
     split: Split
     bound: float
 
-# %% ../../nbs/independence/02_elimination.ipynb #ded418e4
+# %% ../../nbs/independence/02_elimination.ipynb #d6c2bff9
 def _rounding(factors: Factors) -> float:
     """What rounding may take from a bound, if a far measurement has left huge logarithms."""
-    largest = np.nan_to_num(abs(factors.tables), posinf=0).max(initial=0) if factors.logs else 0
+    if not factors.logs:
+        return 0.0
+    largest = np.nan_to_num(abs(factors.tables), posinf=0).max(initial=0)
     return 1e-14 * largest if largest > REMOTE else 0.0
 
 
@@ -141,11 +150,12 @@ def _expand(
         return found, found.log_ratio, []
     kept, found = [*query.hypothesis, *free], Challenger()
     requisite, complete = sum_hidden(branch.split.requisite, kept, cap, memory / 2)
-    ratios = log_ratios(query, split := Split(requisite, branch.split.zeros))
+    split = Split(requisite, branch.split.zeros)
+    ratios = log_ratios(query, split)
     bound, states = highest_ratio(query, ratios, memory / 2)
-    rounding = _rounding(branch.split.requisite)
     if states is not None:
         found = best_rival(query, {**branch.fixed, **{v: int(states[v]) for v in free}}, memory)
+        rounding = _rounding(branch.split.requisite)
         bound = found.log_ratio if complete and not rounding else bound + rounding
     if bound <= TIE or found.overturns:
         return found, bound, []
@@ -153,7 +163,7 @@ def _expand(
     choices = [{v: state} for state in range(requisite.sizes[v])]
     return found, bound, [Subproblem({**branch.fixed, **c}, split.given(c), bound) for c in choices]
 
-# %% ../../nbs/independence/02_elimination.ipynb #1ec872be
+# %% ../../nbs/independence/02_elimination.ipynb #42f80d77
 def decide(
     query: MapQuery,
     variables: Sequence[int],
@@ -171,7 +181,9 @@ def decide(
             free = [v for v in variables if v not in branch.fixed]
             cells = min(cap * (8 if budget.steps > 20 else 1), budget.memory / 2000)
             found, bound, parts = _expand(query, branch, free, cells, budget.memory)
-            worst, stack[-1:] = max(worst, found), parts
+            worst = max(worst, found)
+            stack.pop()
+            stack.extend(parts)
             if not parts:
                 closed = max(closed, bound)
             elif not branch.fixed and greedy:

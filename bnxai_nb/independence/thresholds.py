@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['positive_ranges', 'Losses', 'range_shares', 'losses_of']
 
-# %% ../../nbs/independence/04_thresholds.ipynb #b084e250
+# %% ../../nbs/independence/04_thresholds.ipynb #72ed6c47
 from typing import NamedTuple
 
 import moocore
@@ -17,39 +17,42 @@ from ..common.results import TIE
 from ..networks.arrays import Floats
 from ..networks.mixtures import Components
 
-# %% ../../nbs/independence/04_thresholds.ipynb #4268cbac
-def _middles(low: Floats, high: Floats, parts: Components) -> Floats:
+# %% ../../nbs/independence/04_thresholds.ipynb #1a76a64e
+def _middles(low: Floats, high: Floats, terms: Components) -> Floats:
     """A point inside each interval: in an infinite one, far beyond its end."""
     with np.errstate(invalid="ignore"):
-        centre, spread = parts.means.mean(), np.ptp(parts.means) + parts.sds.max()
-        middles = np.where(
-            low == -np.inf, high - 3 * (abs(high - centre) + spread), low / 2 + high / 2
-        )
-        return np.where(high == np.inf, low + 3 * (abs(low - centre) + spread), middles)
+        centre, spread = terms.means.mean(), np.ptp(terms.means) + terms.sds.max()
+        far_left = high - 3 * (abs(high - centre) + spread)
+        far_right = low + 3 * (abs(low - centre) + spread)
+        middles = np.where(low == -np.inf, far_left, low / 2 + high / 2)
+        return np.where(high == np.inf, far_right, middles)
 
-# %% ../../nbs/independence/04_thresholds.ipynb #30a0090e
+
+def _term_bounds(low: Floats, high: Floats, terms: Components) -> tuple[Floats, Floats]:
+    """The least and the most log size of each divided term, by [interval, term]."""
+    logs, means, sds = terms.logs[0] - np.log(terms.sds), terms.means, terms.sds
+    middles = _middles(low, high, terms)[:, None]
+    base = (logs - 0.5 * ((middles - means) / sds) ** 2).argmax(axis=1)[:, None]
+    # At t standard deviations from the base's mean, we are slope * t + shift from a term's.
+    slope, shift = sds[base] / sds, (means[base] - means) / sds
+    first = ((low[:, None] - means[base]) / sds[base]).clip(-1e140, 1e140)
+    last = ((high[:, None] - means[base]) / sds[base]).clip(-1e140, 1e140)
+    vertex = np.nan_to_num(slope * shift / (1 - slope**2)).clip(first, last)
+    values = [
+        logs + ((1 - slope) * t - shift) * ((1 + slope) * t + shift) / 2
+        for t in (first, last, vertex)
+    ]
+    return np.min(values, axis=0), np.max(values, axis=0)
+
+
 def _signs(low: Floats, high: Floats, terms: Components, positive: np.ndarray) -> np.ndarray:
     """1 where g > 0 is proved on an interval, -1 where g ≤ 0 is, and 0 where neither is."""
-    logs, means, sds = terms.logs[0] - np.log(terms.sds), terms.means, terms.sds
+    total = np.logaddexp.reduce
     with np.errstate(all="ignore"):
-        middles = _middles(low, high, terms)[:, None]
-        base = (logs - 0.5 * ((middles - means) / sds) ** 2).argmax(axis=1)[:, None]
-        slope, shift = sds[base] / sds, (means[base] - means) / sds
-        first, last = (
-            ((x[:, None] - means[base]) / sds[base]).clip(-1e140, 1e140) for x in (low, high)
-        )
-        vertex = np.nan_to_num(slope * shift / (1 - slope**2)).clip(first, last)
-        values = [
-            logs + ((1 - slope) * t - shift) * ((1 + slope) * t + shift) / 2
-            for t in (first, last, vertex)
-        ]
-        least, most = np.min(values, axis=0), np.max(values, axis=0)
-        sums = [
-            np.logaddexp.reduce(v[:, s], axis=1)
-            for v in (least, most)
-            for s in (positive, ~positive)
-        ]
-    return np.where(sums[0] > sums[3], 1, np.where(sums[2] <= sums[1], -1, 0))
+        least, most = _term_bounds(low, high, terms)
+        above = total(least[:, positive], axis=1) > total(most[:, ~positive], axis=1)
+        below = total(most[:, positive], axis=1) <= total(least[:, ~positive], axis=1)
+    return above.astype(int) - below
 
 # %% ../../nbs/independence/04_thresholds.ipynb #2738358e
 def _pieces(low: Floats, high: Floats, terms: Components) -> tuple[Floats, Floats]:
@@ -60,13 +63,16 @@ def _pieces(low: Floats, high: Floats, terms: Components) -> tuple[Floats, Float
     ends = [cuts[1:].ravel(), middles[~finite], high[~finite]]
     return np.concatenate(starts), np.concatenate(ends)
 
-# %% ../../nbs/independence/04_thresholds.ipynb #fe5dbc4c
+# %% ../../nbs/independence/04_thresholds.ipynb #4da3d1f5
 def positive_ranges(terms: Components, positive: np.ndarray) -> Floats:
     """The intervals on which a sum of normal densities with these signs is above 0, one a row."""
-    if positive.all() or not positive.any():
-        return np.array([[-np.inf, np.inf]])[: int(positive.any())]
-    ends, settled = np.r_[-np.inf, np.unique(terms.means), np.inf], list[Floats]()
+    if not positive.any():
+        return np.empty((0, 2))
+    if positive.all():
+        return np.array([[-np.inf, np.inf]])
+    ends = np.r_[-np.inf, np.unique(terms.means), np.inf]
     low, high = ends[:-1], ends[1:]
+    settled: list[Floats] = []  # for each round, rows of low, high and sign
     while len(low):
         check_time()
         if len(low) * len(terms.means) > 4e6 or len(settled) > 500:
@@ -74,51 +80,58 @@ def positive_ranges(terms: Components, positive: np.ndarray) -> Floats:
         signs = _signs(low, high, terms, positive)
         settled.append(np.c_[low, high, signs][signs != 0])
         tiny = np.maximum(1e-10 * terms.sds.min(), 1e-13 * np.minimum(abs(low), abs(high)))
-        kept = (signs == 0) & (high - low > tiny)
-        low, high = _pieces(low[kept], high[kept], terms)
+        still_open = (signs == 0) & (high - low > tiny)
+        low, high = _pieces(low[still_open], high[still_open], terms)
     found = np.concatenate(settled)
     low, high, signs = found[found[:, 0].argsort()].T
     turns = np.flatnonzero(np.diff(signs))
     ends = np.r_[-np.inf, high[turns] / 2 + low[turns + 1] / 2, np.inf]
     return np.c_[ends[:-1], ends[1:]][signs[np.r_[0, turns + 1]] > 0]
 
-# %% ../../nbs/independence/04_thresholds.ipynb #4590e8b2
+# %% ../../nbs/independence/04_thresholds.ipynb #41f3e668
 class Losses(NamedTuple):
     """Where a diagnosis is overturned, and how likely each part of that is."""
 
     ranges: Floats  # disjoint intervals in rising order, one a row
     masses: Floats  # the values of the point masses that overturn it
-    shares: Floats  # of the ranges, and then of the masses
+    shares: Floats  # the probabilities of the ranges, and then of the masses
 
 
 def _united(ranges: Floats) -> Floats:
     """The union of intervals, as disjoint ones."""
+    if not len(ranges):
+        return ranges
     low, high = ranges[ranges[:, 0].argsort()].T
     high = np.maximum.accumulate(high)
     apart = low[1:] > high[:-1]
-    return np.c_[low[np.r_[True, apart]], high[np.r_[apart, True]]] if len(low) else ranges
+    return np.c_[low[np.r_[True, apart]], high[np.r_[apart, True]]]
 
-# %% ../../nbs/independence/04_thresholds.ipynb #62ccdfa0
+
 def range_shares(mixture: Components, ranges: Floats) -> Floats:
     """The probability of each interval, without the point masses. It is accurate in both tails."""
     smooth = mixture.sds > 0
     low, high = ((x[:, None] - mixture.means[smooth]) / mixture.sds[smooth] for x in ranges.T)
+    # On the right, a difference of two numbers near 1 would lose its digits, so we mirror it.
     shares = np.where(low > 0, ndtr(-low) - ndtr(-high), ndtr(high) - ndtr(low))
     return shares @ mixture.weights[smooth]
 
-# %% ../../nbs/independence/04_thresholds.ipynb #27c559df
+
 def losses_of(mixture: Components, row: int) -> Losses:
     """The values at which the row of the diagnosis does not lead."""
-    own, smooth, found = mixture.logs[row] + TIE, mixture.sds > 0, [np.empty((0, 2))]
-    rivals = mixture.logs[:, smooth][(mixture.logs > own)[:, smooth].any(axis=1)]
-    if len(rivals) > 2 and 1 < smooth.sum() < 30:
+    smooth = mixture.sds > 0
+    logs, means, sds = mixture.logs[:, smooth], mixture.means[smooth], mixture.sds[smooth]
+    own = logs[row] + TIE
+    rivals = logs[(logs > own).any(axis=1)]
+    if len(rivals) > 2 and 1 < len(means) < 30:
         rivals = rivals[moocore.is_nondominated(-rivals.clip(min=-1e300))]
+    found = [np.empty((0, 2))]
     for rival in rivals:
-        used, top = rival != own[smooth], np.maximum(rival, own[smooth])
-        logs = top[used] + np.log(-np.expm1(-abs(rival[used] - own[smooth][used])))
-        terms = Components(logs[None], mixture.means[smooth][used], mixture.sds[smooth][used])
-        found.append(positive_ranges(terms, (rival > own[smooth])[used]))
-    ranges, lost = _united(np.concatenate(found)), ~smooth & (mixture.logs.max(axis=0) > own)
-    return Losses(
-        ranges, mixture.means[lost], np.r_[range_shares(mixture, ranges), mixture.weights[lost]]
-    )
+        used = rival != own
+        gaps = abs(rival[used] - own[used])
+        log_sizes = np.maximum(rival, own)[used] + np.log(-np.expm1(-gaps))  # log |c|
+        terms = Components(log_sizes[None], means[used], sds[used])
+        found.append(positive_ranges(terms, (rival > own)[used]))
+    ranges = _united(np.concatenate(found))
+    lost = ~smooth & (mixture.logs.max(axis=0) > mixture.logs[row] + TIE)
+    shares = np.r_[range_shares(mixture, ranges), mixture.weights[lost]]
+    return Losses(ranges, mixture.means[lost], shares)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['worst_ratio', 'survives', 'survival', 'impossible_observations', 'random_map_queries', 'check_views']
 
-# %% ../../nbs/testing/04_independence.ipynb #b56528b7
+# %% ../../nbs/testing/04_independence.ipynb #d12fe4e2
 import json
 import pickle
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ import numpy as np
 from ..independence.definition import MapQuery, make_map_query
 from ..networks.arrays import Floats
 from ..networks.inference import forward_sample
-from ..networks.models import from_pgmpy
+from ..networks.models import as_network
 from .checks import refused
 from .networks import joint_table, random_models
 
@@ -64,14 +64,14 @@ def impossible_observations(query: MapQuery, variables: Sequence[int]) -> int:
     own, rivals = _rows(query, variables)
     return int((own + rivals.sum(axis=0) == 0).sum())
 
-# %% ../../nbs/testing/04_independence.ipynb #0e0c1762
+# %% ../../nbs/testing/04_independence.ipynb #147ad349
 def random_map_queries(
     count: int, seed: int, most: int = 2
 ) -> Iterator[tuple[MapQuery, dict[str, Any]]]:
     """Seeded questions, each as a `MapQuery` and as keyword arguments. H has up to `most`."""
     rng = np.random.default_rng(seed)
     for model in random_models(count, variables=9, seed=seed):
-        network = from_pgmpy(model)
+        network = as_network(model)
         cuts = np.cumsum([rng.integers(3), rng.choice([1, most - 1, most]), rng.integers(1, 6)])
         seen, hypothesis, variables, _ = np.split(rng.permutation(9), cuts)
         case = forward_sample(network, 1, rng)[0]
