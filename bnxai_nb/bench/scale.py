@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Jobs', 'made_table', 'table_jobs', 'chained_network', 'network_jobs', 'measure', 'summarise', 'main']
 
-# %% ../../nbs/bench/05_scale.ipynb #d645e6e4
+# %% ../../nbs/bench/05_scale.ipynb #0521929f
 import multiprocessing
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -16,24 +17,25 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .timing import collect, peak_megabytes, read_arguments, seconds
+from .timing import collect, peak_megabytes, read_arguments
 from ..classifiers.ensemble import ClassifierEnsemble
 from ..classifiers.learning import learn_network
 from ..classifiers.tan import TAN
 from ..common.interpreting import stop_interpreting
 from ..common.runtime import import_quietly
 from ..counterfactuals.results import Counterfactuals
+from ..drawing.views import Result
 from ..files.loading import load_network
 from ..files.tables import read_table
 from ..independence.questions import find_defeaters, map_independence, relevance_map
 from ..mre.cases import leaf_cases
 from ..mre.questions import gbf, most_relevant_explanation
-from ..networks.arrays import build_network
+from ..networks.arrays import Model, build_network
 from ..networks.inference import forward_sample
-from ..networks.models import Model, from_pgmpy, to_pgmpy
+from ..networks.models import as_network, to_pgmpy
 from ..studies.cases import draw_cases
 
-# %% ../../nbs/bench/05_scale.ipynb #808e613f
+# %% ../../nbs/bench/05_scale.ipynb #3e71cb43
 def made_table(rows: int, features: int, seed: int) -> tuple[pd.DataFrame, pd.Series]:
     """Features and classes, sampled from a random tree-augmented network."""
     rng, names = np.random.default_rng(seed), ["class", *(f"x{v}" for v in range(features))]
@@ -48,7 +50,7 @@ def made_table(rows: int, features: int, seed: int) -> tuple[pd.DataFrame, pd.Se
     table = pd.DataFrame(dict(zip(names, columns, strict=True)))
     return table.drop(columns="class"), table["class"]
 
-# %% ../../nbs/bench/05_scale.ipynb #5702550d
+# %% ../../nbs/bench/05_scale.ipynb #7bd917b4
 Jobs = dict[str, Callable[[], Any]]
 
 
@@ -58,7 +60,8 @@ def table_jobs(rows: int, features: int, folder: Path, seed: int) -> Jobs:
     path = folder / "table.csv"
     if X.size < 1e7:  # the largest table is not read
         X.to_csv(path, index=False)
-    cases = draw_cases(model := TAN().fit(X, y), 5, table=X[:100], data=X, seed=seed)
+    model = TAN().fit(X, y)
+    cases = draw_cases(model, 5, table=X[:100], data=X, seed=seed)
 
     def ask(method: str) -> list:
         settings = {"method": method, "progress": False}
@@ -74,26 +77,28 @@ def table_jobs(rows: int, features: int, folder: Path, seed: int) -> Jobs:
         "counterfactual fronts": partial(ask, "exact"),
     }
 
-# %% ../../nbs/bench/05_scale.ipynb #5fc21061
+# %% ../../nbs/bench/05_scale.ipynb #63976a0b
 def chained_network(copies: int) -> Model:
     """This many copies of Hepar2, joined in a chain."""
-    hepar = from_pgmpy(load_network("hepar2"))
+    hepar = as_network(load_network("hepar2"))
     states, parents, tables = (dict[Any, Any]() for _ in range(3))
     for copy in range(copies):
         for v, name in enumerate(hepar.names):
-            states[own := f"{name}_{copy}"], tables[own] = hepar.states[v], hepar.tables[v]
+            own = f"{name}_{copy}"
+            states[own], tables[own] = hepar.states[v], hepar.tables[v]
             parents[own] = [f"{hepar.names[p]}_{copy}" for p in hepar.parents[v]]
         if copy:
             parents[f"alcoholism_{copy}"] = [f"Cirrhosis_{copy - 1}"]
             tables[f"alcoholism_{copy}"] = [[0.3, 0.2, 0.1], [0.7, 0.8, 0.9]]
     return to_pgmpy(build_network(states, parents, tables))
 
-# %% ../../nbs/bench/05_scale.ipynb #4fecea16
+# %% ../../nbs/bench/05_scale.ipynb #8da796c7
 def network_jobs(nodes: int, folder: Path, seed: int) -> Jobs:
     """What is timed on a network of this size."""
     network, path = chained_network(nodes // 70), folder / "network.bif"
     path.write_text(str(import_quietly("pgmpy.readwrite").BIFWriter(network)))
-    _, evidence, targets = next(leaf_cases(network, 12, np.random.default_rng(seed)))
+    case = next(leaf_cases(network, 12, np.random.default_rng(seed)))
+    evidence, targets = case.evidence, case.targets
     six = {name: network.states[name][0] for name in targets[:6]}
     diagnosis: dict[str, Any] = {"hypothesis": ["Cirrhosis_0"], "progress": False}
     explain = partial(most_relevant_explanation, network, evidence, progress=False)
@@ -106,12 +111,14 @@ def network_jobs(nodes: int, folder: Path, seed: int) -> Jobs:
         "defeaters of up to 2": lambda: find_defeaters(network, evidence, **diagnosis, max_size=2),
     }
 
-# %% ../../nbs/bench/05_scale.ipynb #293ad0e5
+# %% ../../nbs/bench/05_scale.ipynb #887e70a9
 def _in_child(job: Callable[[], Any], pipe: Any) -> None:
     """Run the job, and send back what it cost and found."""
-    before, results = peak_megabytes(), []
-    elapsed = seconds(lambda: results.extend(r if isinstance(r := job(), list) else [r]))
-    proofs = [result.status == "proved" for result in results if hasattr(result, "status")]
+    before, started = peak_megabytes(), time.perf_counter()
+    found = job()
+    elapsed = time.perf_counter() - started
+    results: list[Any] = found if isinstance(found, list) else [found]
+    proofs = [result.status == "proved" for result in results if isinstance(result, Result)]
     proved = f"{sum(proofs)} of {len(proofs)}" if proofs else ""
     costs = {"seconds": elapsed, "megabytes": peak_megabytes() - before}
     answers = sum(len(r) + r.omitted for r in results if isinstance(r, Counterfactuals))
@@ -122,12 +129,13 @@ def measure(job: Callable[[], Any]) -> dict[str, Any]:
     """The seconds and megabytes of a job, in a process of its own."""
     context = multiprocessing.get_context("fork")
     ours, theirs = context.Pipe()
-    (child := context.Process(target=_in_child, args=(job, theirs))).start()
+    child = context.Process(target=_in_child, args=(job, theirs))
+    child.start()
     theirs.close()
     child.join()
     return ours.recv()
 
-# %% ../../nbs/bench/05_scale.ipynb #cf9b24c9
+# %% ../../nbs/bench/05_scale.ipynb #43d69093
 _QUICK = ("fit TAN", "predict every row", "nearest counterfactuals")
 
 
@@ -141,7 +149,7 @@ def _all_jobs(folder: Path, seed: int) -> Iterator[tuple[str, str, Jobs]]:
         yield "both", size, {label: both[label] for label in _QUICK}
         yield "nodes", size, network_jobs(70 * factor, folder, seed)
 
-# %% ../../nbs/bench/05_scale.ipynb #58ef0ca7
+# %% ../../nbs/bench/05_scale.ipynb #38ab4410
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """A line for each job, with its small and its large run."""
     by_job = rows.set_index(["grows", "job"])
@@ -158,7 +166,7 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     }
     return pd.DataFrame(columns)
 
-# %% ../../nbs/bench/05_scale.ipynb #db30ef15
+# %% ../../nbs/bench/05_scale.ipynb #0571596b
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-scale` runs."""
     asked = read_arguments("Time each job at two sizes.", None, arguments)

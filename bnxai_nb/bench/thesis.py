@@ -4,15 +4,16 @@
 
 # %% auto #0
 __all__ = ['LARGER', 'NETWORKS', 'CAP', 'DATA_SETS', 'COUNTERFACTUAL_METHODS', 'MODELS', 'explanation_cases',
-           'explanation_methods', 'explanation_study', 'settings_study', 'counterfactual_cases', 'pooled',
+           'explanation_methods', 'settings_methods', 'explanation_study', 'counterfactual_cases', 'pooled',
            'counterfactual_study', 'main', 'read_compact']
 
-# %% ../../nbs/bench/06_thesis.ipynb #c1165dc3
+# %% ../../nbs/bench/06_thesis.ipynb #4972f3e4
 import argparse
 import gzip
 import itertools
 import json
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,7 @@ from ..studies.cases import Case, draw_cases
 from ..studies.comparisons import as_front, compare_with_optimum
 from ..studies.runner import run
 
-# %% ../../nbs/bench/06_thesis.ipynb #fe6a5188
+# %% ../../nbs/bench/06_thesis.ipynb #a04c9f12
 LARGER = ("alarm", "hepar2", "win95pts")
 NETWORKS = {6: ("alarm",), 12: ("child", "insurance", *LARGER), 20: LARGER}
 
@@ -43,7 +44,7 @@ def explanation_cases(targets: int, count: int) -> list[Case]:
     )
     return list(itertools.chain(*zip(*each, strict=True)))
 
-# %% ../../nbs/bench/06_thesis.ipynb #d233521e
+# %% ../../nbs/bench/06_thesis.ipynb #6edaeec5
 CAP = 12
 
 
@@ -52,24 +53,40 @@ def explanation_methods(targets: int) -> dict[str, dict[str, Any]]:
     solvers: dict[str, tuple[str, dict]] = {"umda2": ("umda2", {}), "hbs": ("hbs", {})}
     for name in ("umda", "ebna", "ga", "nsga2", "es", "dea", "pso", "tabu"):
         solvers |= {name: (name, {}), f"{name}-i": (name, {"initialisation": "short"})}
-    caps = {f"-{keep[0]}": {"max_size": CAP, "keep": keep} for keep in ("random", "best")}
+    caps: dict[str, dict] = {"": {}}
+    if targets > CAP:
+        caps = {"-r": {"max_size": CAP, "keep": "random"}, "-b": {"max_size": CAP, "keep": "best"}}
     heuristics = {
         label + suffix: {"method": name, "options": options | cap}
         for label, (name, options) in solvers.items()
-        for suffix, cap in (caps if targets > CAP else {"": {}}).items()
+        for suffix, cap in caps.items()
     }
     exact = ["exact", "brute_force"] if targets == 6 else ["exact"]
     return {name: {"method": name} for name in exact} | heuristics
 
-# %% ../../nbs/bench/06_thesis.ipynb #e3cbf8bc
-def explanation_study(folder: Path, count: int, **settings: Any) -> pd.DataFrame:
-    """Every explanation run, with `count` cases of each network. `settings` go to `run`."""
+# %% ../../nbs/bench/06_thesis.ipynb #6818e03a
+def settings_methods(targets: int) -> dict[str, dict[str, Any]]:
+    """The four solvers whose settings in the thesis's code are not our defaults, and two others."""
+    cap = {"max_size": CAP} if targets > CAP else {}
+    methods: dict[str, dict[str, Any]] = {
+        "exact": {"method": "exact"},
+        "umda2": {"method": "umda2", "options": cap},
+    }
+    for name in ("dea", "pso", "es", "ga"):
+        methods[f"{name}-t"] = {"method": name, "options": {"preset": "thesis"} | cap}
+    return methods
+
+
+def explanation_study(
+    name: str, methods: Callable[[int], dict], folder: Path, count: int, **settings: Any
+) -> pd.DataFrame:
+    """The runs of `methods(targets)` on `count` cases of each network. `settings` go to `run`."""
     columns = ["targets", "network", "case", "method", "status", "gbf", "size", "cpu_seconds"]
     parts = [
         run(
             explanation_cases(targets, count),
-            explanation_methods(targets),
-            path=folder / f"explanations-{targets}.jsonl",
+            methods(targets),
+            path=folder / f"{name}-{targets}.jsonl",
             time_limit=None,
             **settings,
         ).assign(targets=targets)
@@ -77,35 +94,14 @@ def explanation_study(folder: Path, count: int, **settings: Any) -> pd.DataFrame
     ]
     return _joined(parts)[columns]
 
-# %% ../../nbs/bench/06_thesis.ipynb #7a3b5aee
-def settings_study(folder: Path, count: int, **settings: Any) -> pd.DataFrame:
-    """The four solvers whose settings in the thesis's code are not our defaults, and two others."""
-    columns, parts = (
-        ["targets", "network", "case", "method", "status", "gbf", "size", "cpu_seconds"],
-        [],
-    )
-    for targets in NETWORKS:
-        cap = {"max_size": CAP} if targets > CAP else {}
-        methods: dict[str, Any] = {
-            "exact": {"method": "exact"},
-            "umda2": {"method": "umda2", "options": cap},
-        }
-        for name in ("dea", "pso", "es", "ga"):
-            methods[f"{name}-t"] = {"method": name, "options": {"preset": "thesis"} | cap}
-        path, cases = folder / f"settings-{targets}.jsonl", explanation_cases(targets, count)
-        parts.append(
-            run(cases, methods, path=path, time_limit=None, **settings).assign(targets=targets)
-        )
-    return _joined(parts)[columns]
-
 
 def _joined(parts: list[pd.DataFrame]) -> pd.DataFrame:
     """Several studies as one table, with the package versions of the last."""
-    whole = pd.concat(parts, ignore_index=True)
-    whole.attrs = parts[-1].attrs
-    return whole
+    joined = pd.concat(parts, ignore_index=True)
+    joined.attrs = parts[-1].attrs
+    return joined
 
-# %% ../../nbs/bench/06_thesis.ipynb #ad5e7022
+# %% ../../nbs/bench/06_thesis.ipynb #81f3072a
 DATA_SETS = tuple(name for name in DATASETS if name not in ("credit", "neurons"))
 COUNTERFACTUAL_METHODS = ("exact", "nearest", "umda", "ga", "moeda", "nsga2")
 
@@ -124,24 +120,26 @@ def counterfactual_cases(name: str, count: int) -> Iterator[Case]:
             labels = {"data": name, **case.labels, "rank": rank, "model": type(model).__name__}
             yield Case(case.question, model, case.arguments, labels)
 
-# %% ../../nbs/bench/06_thesis.ipynb #fcd60e2b
+# %% ../../nbs/bench/06_thesis.ipynb #6db4d894
 MODELS = {"best": 1, "two best": 2, "all": 5}
 
 
 def _union(runs: pd.DataFrame) -> dict[str, Any]:
     """The runs of one method under several models, as one run."""
     front = np.concatenate([as_front(cell) for cell in runs["front"]])
-    front = front[np.lexsort([front[:, 3], -front[:, 0], front[:, 1]])]
+    probability, distance, _, distance_to_data = front.T
+    front = front[np.lexsort([distance_to_data, -probability, distance])]
+    nearest = front[0] if len(front) else [np.nan] * len(OBJECTIVES)
     statuses = set(runs["status"])
     return {
         "status": next(s for s in ("error", "budget", "heuristic", "proved") if s in statuses),
-        **dict(zip(OBJECTIVES, front[0] if len(front) else [np.nan] * 4, strict=True)),
+        **dict(zip(OBJECTIVES, nearest, strict=True)),
         "front": front,
         "complete_up_to": runs["complete_up_to"].min(),
         "cpu_seconds": runs["cpu_seconds"].sum(),
     }
 
-# %% ../../nbs/bench/06_thesis.ipynb #cf68d47b
+# %% ../../nbs/bench/06_thesis.ipynb #d8ebcc98
 def pooled(runs: pd.DataFrame) -> pd.DataFrame:
     """A run for each row, method and choice of models, compared with the optimum."""
     table = pd.DataFrame(
@@ -154,7 +152,7 @@ def pooled(runs: pd.DataFrame) -> pd.DataFrame:
     table["case"] = table.groupby(["data", "row", "models"]).ngroup()
     return compare_with_optimum(table).drop(columns=["front", "case", "optimum", "optimal", "gap"])
 
-# %% ../../nbs/bench/06_thesis.ipynb #ed3386d1
+# %% ../../nbs/bench/06_thesis.ipynb #f6c9e1c3
 def counterfactual_study(
     folder: Path, count: int, names: Sequence[str] = DATA_SETS, **settings: Any
 ) -> pd.DataFrame:
@@ -173,10 +171,10 @@ def counterfactual_study(
     table.attrs = parts[-1].attrs
     return table
 
-# %% ../../nbs/bench/06_thesis.ipynb #0ea465ff
+# %% ../../nbs/bench/06_thesis.ipynb #64073e9c
 _STUDIES: dict[str, tuple[Callable[..., pd.DataFrame], int]] = {
-    "explanations": (explanation_study, 200),
-    "settings": (settings_study, 30),
+    "explanations": (partial(explanation_study, "explanations", explanation_methods), 200),
+    "settings": (partial(explanation_study, "settings", settings_methods), 30),
     "counterfactuals": (counterfactual_study, 100),
 }
 
@@ -199,10 +197,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     asked.save.write_bytes(gzip.compress((header + text).encode(), mtime=0))
     print(f"{len(table):,} runs: {table['status'].value_counts().to_dict()}")
 
-# %% ../../nbs/bench/06_thesis.ipynb #41705b20
+# %% ../../nbs/bench/06_thesis.ipynb #8384fbc8
 def read_compact(path: str | Path) -> pd.DataFrame:
     """A table that `main` saved, with its package versions in `attrs`."""
     with gzip.open(path, "rt") as file:
-        packages, table = json.loads(file.readline()[2:]), pd.read_csv(file)
+        packages, table = json.loads(file.readline().removeprefix("# ")), pd.read_csv(file)
     table.attrs = {"packages": [packages]}
     return table

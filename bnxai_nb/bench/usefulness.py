@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FLOORS', 'answers', 'measure', 'summarise', 'main']
 
-# %% ../../nbs/bench/09_usefulness.ipynb #2d0b4ba3
+# %% ../../nbs/bench/09_usefulness.ipynb #2637560a
 import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -15,24 +15,15 @@ import pandas as pd
 
 import bnxai_nb as bx
 from .timing import collect, read_arguments
-from ..common.errors import Name
 from ..mre.cases import ALARM_FAULTS, abnormal_states, liver_case
-from ..networks.inference import forward_sample, posterior
-from ..networks.models import Model, from_pgmpy, read_assignment
+from ..networks.arrays import Model
+from ..networks.inference import forward_sample
+from ..networks.models import as_network
 
-# %% ../../nbs/bench/09_usefulness.ipynb #4c583418
+# %% ../../nbs/bench/09_usefulness.ipynb #e00f3efe
 FLOORS = (0.05, 0.1, 0.2, 0.3, 0.5)
 
 
-def _map(model: Model, evidence: dict, variables: list[Name]) -> dict[Name, Name]:
-    """The likeliest joint states of the variables."""
-    network = from_pgmpy(model)
-    numbers = [network.index[name] for name in variables]
-    table = posterior(network, numbers, read_assignment(network, evidence))
-    states = map(int, np.unravel_index(table.argmax(), table.shape))
-    return network.named(dict(zip(numbers, states, strict=True)))
-
-# %% ../../nbs/bench/09_usefulness.ipynb #b4b19574
 def answers(model: Model, evidence: dict, faults: dict) -> Iterator[tuple[str, dict]]:
     """Each way of answering, with the states that it names."""
 
@@ -41,29 +32,31 @@ def answers(model: Model, evidence: dict, faults: dict) -> Iterator[tuple[str, d
         return best.explanation if best.explains else {}
 
     yield "published MRE", explained()
-    yield "MAP", _map(model, evidence, list(faults))
+    yield "MAP", bx.most_probable_explanations(model, evidence, list(faults))[0].explanation
     beliefs = bx.posteriors(model, evidence, list(faults))
     chances = {(name, state): beliefs[name][state] for name in faults for state in faults[name]}
-    yield "likeliest single fault", dict([max(chances, key=chances.__getitem__)])
+    name, state = max(chances, key=lambda fault: chances[fault])
+    yield "likeliest single fault", {name: state}
     for floor in FLOORS:
         yield f"limited MRE, {floor}", explained(allowed=faults, max_size=3, min_posterior=floor)
 
-# %% ../../nbs/bench/09_usefulness.ipynb #73af45c7
+# %% ../../nbs/bench/09_usefulness.ipynb #4223f2d2
 def measure(network: str, seed: int) -> Iterator[dict[str, Any]]:
     """A row for each way of answering each patient of an endless stream."""
     model, rng = bx.load_network(network), np.random.default_rng(seed)
     faults = abnormal_states(model, ALARM_FAULTS if network == "alarm" else liver_case().targets)
-    view, signs = from_pgmpy(model), [name for name in model.get_leaves() if name not in faults]
+    view, signs = as_network(model), [name for name in model.get_leaves() if name not in faults]
     pairs = {(name, state) for name, states in faults.items() for state in states}
     for case in itertools.count():
-        patient = view.named(dict(enumerate(forward_sample(view, 1, rng)[0])))
+        (states,) = forward_sample(view, 1, rng)
+        patient = view.named(dict(enumerate(states)))
         true = pairs & patient.items()
         for way, answer in answers(model, {name: patient[name] for name in signs}, faults):
             named = pairs & answer.items()
             counts = {"true": len(true), "named": len(named), "right": len(named & true)}
             yield {"network": network, "case": case, "way": way} | counts
 
-# %% ../../nbs/bench/09_usefulness.ipynb #0310d52d
+# %% ../../nbs/bench/09_usefulness.ipynb #cb81bdb2
 def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     """Means over the ill patients, and the false alarms among the healthy ones."""
     ill, silent = rows["true"] > 0, rows["named"] == 0
@@ -75,7 +68,7 @@ def summarise(rows: pd.DataFrame) -> pd.DataFrame:
     }
     return pd.DataFrame(measures).groupby([rows["network"], rows["way"]], sort=False).mean()
 
-# %% ../../nbs/bench/09_usefulness.ipynb #382b2fb2
+# %% ../../nbs/bench/09_usefulness.ipynb #60734264
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make study-usefulness` runs."""
     asked = read_arguments("Score ways of answering against simulated faults.", 1000, arguments)

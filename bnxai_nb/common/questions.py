@@ -5,20 +5,19 @@
 # %% auto #0
 __all__ = ['QUESTIONS', 'Function', 'Question', 'question']
 
-# %% ../../nbs/common/07_questions.ipynb #dcd9082e
+# %% ../../nbs/common/07_questions.ipynb #9a694947
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from operator import methodcaller
 from typing import Any, TypeVar
 
-# %% ../../nbs/common/07_questions.ipynb #c78b3cb4
+# %% ../../nbs/common/07_questions.ipynb #76a7289b
 @dataclass(frozen=True)
 class Question:
     """A function of a model and a case, with what it takes to ask it many times."""
 
     function: Callable[..., Any]
     about: tuple[str, ...] = ()  # the arguments that name the variables in question
-    summary: Callable[[Any], Mapping[str, Any]] = methodcaller("summary")  # an answer's columns
+    summary: Callable[[Any], Mapping[str, Any]] | None = None  # of an answer that is no Result
     warm_up: Callable[..., object] | None = None  # takes method and options, and loads their code
 
 
