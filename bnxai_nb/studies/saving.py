@@ -72,7 +72,7 @@ def _for_csv(column: pd.Series) -> pd.Series:
     column = _scalars(column)
     return column.map(_kept_as_text) if column.dtype == object else column
 
-# %% ../../nbs/studies/09_saving.ipynb #23782685
+# %% ../../nbs/studies/09_saving.ipynb #f1092f47
 def file_path(path: Any, example: str) -> Path:
     """A checked path to a file."""
     if not isinstance(path, str | os.PathLike) or Path(path).expanduser().is_dir():
@@ -84,7 +84,7 @@ def _converted(
     table: pd.DataFrame, convert: Callable[[pd.Series], pd.Series], header: Callable[[str], str]
 ) -> pd.DataFrame:
     """The table with each column and each level of its index converted, and text as names."""
-    names = [header(str(name)) for name in table.columns]
+    names = [str(name) for name in table.columns]
     if repeated := [name for name in names if names.count(name) > 1]:
         raise InputError(f"Two columns are called {repeated[0]!r}. Rename one.")
     columns = [convert(column).array for _, column in table.items()]
@@ -92,7 +92,7 @@ def _converted(
     levels = [convert(level) for _, level in unnamed.to_frame().items()]
     level_names = [None if name is None else header(str(name)) for name in table.index.names]
     index = pd.MultiIndex.from_arrays(levels, names=level_names)
-    converted = pd.DataFrame(dict(zip(names, columns, strict=True)))
+    converted = pd.DataFrame(dict(zip(map(header, names), columns, strict=True)))
     return converted.set_axis(index if index.nlevels > 1 else index.get_level_values(0))
 
 
