@@ -81,7 +81,7 @@ def _region_children(readings: Readings) -> dict[int, TableNode]:
         nodes[v] = virtual_child(name, normals.scope, logs.reshape(network.sizes[normals.scope]))
     return nodes
 
-# %% ../../nbs/networks/20_situation.ipynb #0f441c7d
+# %% ../../nbs/networks/20_situation.ipynb #04fb4c52
 @dataclass(frozen=True, eq=False)
 class Situation:
     """A network, and a finding for some of its variables."""
@@ -170,6 +170,9 @@ class Situation:
     @cached_property
     def _form(self) -> DiscreteForm:
         """The discrete form of all the findings."""
+        states = self._entries.states
+        if len(states) == len(self.findings):  # the commonest case needs no virtual child
+            return DiscreteForm(self.network.discrete_part, states)
         if not self.values:
             return self._measuring.others
         return enter_measurements(self._measuring, self.tuned)
