@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['parse_bif']
 
-# %% ../../nbs/files/05_bif.ipynb #94bf423a
+# %% ../../nbs/files/05_bif.ipynb #87e390f9
 import re
+from enum import Enum
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -58,12 +59,13 @@ def _syntax_tree(text: str) -> Tree:
     except UnexpectedInput as error:
         raise syntax_error(text, error.line, "BIF") from None
 
-# %% ../../nbs/files/05_bif.ipynb #2e9dc084
+# %% ../../nbs/files/05_bif.ipynb #d8d21050
 def _grouped(words: list[str], one: bool) -> list[str]:
     """The names in a list of words and commas. `one` says that a single name is expected."""
     if not one and "," not in words:
         return [word.strip('"') for word in words]
-    groups = (group for comma, group in groupby(words, ",".__eq__) if not comma)
+    runs = groupby(words, lambda word: word == ",")
+    groups = (group for is_comma, group in runs if not is_comma)
     return [" ".join(word.strip('"') for word in group) for group in groups]
 
 
@@ -76,7 +78,7 @@ def _names(tree: Any, one: bool = False) -> list[str]:
     """The names in a `names` node of the tree."""
     return _grouped(tree.children, one)
 
-# %% ../../nbs/files/05_bif.ipynb #2f577c56
+# %% ../../nbs/files/05_bif.ipynb #9d817fb8
 def _declare(builder: NetworkBuilder, block: Any) -> None:
     """Add the variable of a `variable` block to the builder."""
     heading, kind, *states = (part for part in block.children if not _is_property(part))
@@ -84,33 +86,53 @@ def _declare(builder: NetworkBuilder, block: Any) -> None:
     if not states:
         raise unsupported(line, name, f"a {re.split(r'[^a-z]', kind.lower())[0]} node")
     count = int(kind)
-    if len(labels := _names(states[0], one=count == 1)) != count:
-        hint = " If a state has a comma in its name, put it in quotes."
+    labels = _names(states[0], one=count == 1)
+    if len(labels) != count:
         problem = f"{name!r} should have {count} states, but lists {labels}."
-        raise line_error(line, problem + hint if len(labels) > count else problem)
+        if len(labels) > count:
+            problem += " If a state has a comma in its name, put it in quotes."
+        raise line_error(line, problem)
     builder.declare(line, name, labels)
     for text in filter(_is_property, block.children):
         builder.keep_property(name, text[len("property") :].removesuffix(";"))
 
-# %% ../../nbs/files/05_bif.ipynb #ceefba13
+# %% ../../nbs/files/05_bif.ipynb #4a97c622
 def _family(block: Any, states: States) -> list[str]:
     """The variable in the heading of a table, then its parents."""
     family: list[str] = []
     for part in block.children[0].children:
-        whole = _names(part, one=True)
-        family += whole if all(name in states for name in whole) else _names(part)
+        joined = _names(part, one=True)
+        family += joined if all(name in states for name in joined) else _names(part)
     return family or [""]
 
-# %% ../../nbs/files/05_bif.ipynb #1d9004ba
-def _entry(entry: Any) -> tuple[int, str, list[str], list[str]]:
-    """The line, kind, label words and number words of one entry of a table."""
-    if isinstance(entry, Token):
-        labels, _, cells = entry[1:-1].partition(")")
-        words = labels.replace(",", " , ").split()
-        return entry.line or 1, "row", words, cells.replace(",", " ").split()
-    words = entry.children[0].children if entry.data == "row" else []
-    values = " ".join(entry.children[-1].children).replace(",", " ").split()
-    return entry.meta.line, entry.data, words, values
+# %% ../../nbs/files/05_bif.ipynb #709a7c0e
+class _EntryKind(Enum):
+    """What an entry of a table gives, by its name in the grammar."""
+
+    ROW = "row"
+    TABLE = "table"
+    DEFAULT = "default"
+
+
+class _Entry(NamedTuple):
+    """One statement in a `probability` block."""
+
+    line: int
+    kind: _EntryKind
+    labels: list[str]  # the words and commas in a row's brackets
+    values: list[str]
+
+
+def _entry(part: Any) -> _Entry:
+    """The entry in a node of the tree, or in a row that was taken as one token."""
+    if isinstance(part, Token):
+        inside, _, cells = part[1:-1].partition(")")
+        labels = inside.replace(",", " , ").split()
+        return _Entry(part.line or 1, _EntryKind.ROW, labels, cells.replace(",", " ").split())
+    kind = _EntryKind(part.data)
+    labels = part.children[0].children if kind is _EntryKind.ROW else []
+    values = " ".join(part.children[-1].children).replace(",", " ").split()
+    return _Entry(part.meta.line, kind, labels, values)
 
 # %% ../../nbs/files/05_bif.ipynb #064fbb52
 def _row_index(line: int, words: list[str], indices: dict[str, dict[Name, int]]) -> tuple[int, ...]:
@@ -125,7 +147,7 @@ def _row_index(line: int, words: list[str], indices: dict[str, dict[Name, int]])
             raise line_error(line, f"{parent!r} has no state {label!r}. {suggestion(label, index)}")
     return tuple(index[label] for index, label in zip(indices.values(), labels, strict=True))
 
-# %% ../../nbs/files/05_bif.ipynb #5befd28c
+# %% ../../nbs/files/05_bif.ipynb #29c0fa80
 def _define(builder: NetworkBuilder, block: Any) -> None:
     """Add the table of a `probability` block to the builder."""
     name, *parents = _family(block, builder.states)
@@ -133,24 +155,24 @@ def _define(builder: NetworkBuilder, block: Any) -> None:
     indices = {p: {state: s for s, state in enumerate(builder.states[p])} for p in parents}
     table, given = np.zeros(shape), np.zeros(shape[1:], dtype=bool)
     entries = [_entry(part) for part in block.children[1:] if not _is_property(part)]
-    for line, kind, words, values in sorted(entries, key=lambda entry: entry[1] == "default"):
-        if kind == "default":
+    entries.sort(key=lambda entry: entry.kind is _EntryKind.DEFAULT)
+    for line, kind, labels, values in entries:
+        if kind is _EntryKind.DEFAULT:
             builder.fill(line, name, shape[0] * int((~given).sum()))
             default = numbers(line, name, values, shape[0]).reshape(-1, *[1] * len(parents))
             np.copyto(table, default, where=~given)
             given[...] = True
             continue
-        row = _row_index(line, words, indices) if kind == "row" else ()
+        row = _row_index(line, labels, indices) if kind is _EntryKind.ROW else ()
         if given[row].any():
             raise line_error(line, f"a row of {name!r} is given twice. Keep one.")
         place: tuple[Any, ...] = (slice(None), *row)
         cells = table[place]
-        cells[...], given[row] = numbers(line, name, values, cells.size).reshape(cells.shape), True
+        cells[...] = numbers(line, name, values, cells.size).reshape(cells.shape)
+        given[row] = True
     if not given.all():
-        lacking = {
-            p: builder.states[p][int(s)]
-            for p, s in zip(parents, np.unravel_index(given.argmin(), given.shape), strict=True)
-        }
+        first = np.unravel_index(given.argmin(), given.shape)
+        lacking = {p: builder.states[p][int(s)] for p, s in zip(parents, first, strict=True)}
         raise line_error(
             block.meta.line, f"{name!r} has no probabilities for {lacking or 'its states'}."
         )
@@ -166,15 +188,16 @@ _LISTS = re.compile(
     re.IGNORECASE,
 )
 
-# %% ../../nbs/files/05_bif.ipynb #455cf543
+# %% ../../nbs/files/05_bif.ipynb #717a8435
 def _with_quotes(text: str) -> str:
     """The text with quotes around each name that has brackets, such as (0, 20] or Gate[1]."""
     if not re.search(r"(?i)\bvariable\s[^{};\n(\[]*+[(\[]|\]\s*\{[^{};(\[]*+[(\[]", text):
-        return text
+        return text  # most files have no such name
 
     def quoted(found: re.Match) -> str:
         name = found[0].rstrip()
-        return name if name[0] == '"' else f'"{name}"{found[0][len(name) :]}'
+        spaces = found[0].removeprefix(name)
+        return name if name.startswith('"') else f'"{name}"{spaces}'
 
     def in_list(found: re.Match) -> str:
         lead, names = (part for part in found.groups() if part is not None)
@@ -182,13 +205,15 @@ def _with_quotes(text: str) -> str:
 
     return _LISTS.sub(in_list, text)
 
-# %% ../../nbs/files/05_bif.ipynb #7e19fbb2
+# %% ../../nbs/files/05_bif.ipynb #bec6f49b
 def parse_bif(text: str) -> Network:
     """The network that a BIF text describes."""
     blocks: list[Any] = _syntax_tree(_with_quotes(text)).children
     builder = NetworkBuilder()
-    for kind, read in (("variable", _declare), ("probability", _define)):
-        for block in blocks:
-            if block.data == kind:
-                read(builder, block)
+    for block in blocks:
+        if block.data == "variable":
+            _declare(builder, block)
+    for block in blocks:
+        if block.data == "probability":
+            _define(builder, block)
     return builder.restore(finish(builder))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_NETWORK_BYTES', 'MAX_TABLE_BYTES', 'MAX_DEPTH', 'MAX_VARIABLES', 'MAX_PARENTS', 'MAX_CELLS', 'MAX_UNLISTED',
            'MAX_ELEMENTS', 'MAX_LINES', 'MAX_VALUES', 'QUOTED', 'C_COMMENT', 'existing_file', 'naming', 'line_error',
-           'syntax_error', 'replace_file', 'read_bytes', 'decode', 'blanked', 'require_shallow']
+           'syntax_error', 'replace_file', 'read_bytes', 'decode', 'blanked', 'without_c_comments', 'require_shallow']
 
 # %% ../../nbs/files/03_text.ipynb #f95b7e73
 import codecs
@@ -56,10 +56,12 @@ def naming(path: Path) -> Iterator[None]:
     except InputError as error:
         raise type(error)(f"{path.name}: {error}") from None
 
-# %% ../../nbs/files/03_text.ipynb #12844698
+# %% ../../nbs/files/03_text.ipynb #c9d064a0
 def line_error(line: int, problem: str) -> InputError:
     """The error for a problem on this line, cut short if it is very long."""
-    return InputError(f"Line {line}: {problem if len(problem) < 900 else problem[:900] + '…'}")
+    if len(problem) >= 900:
+        problem = problem[:900] + "…"
+    return InputError(f"Line {line}: {problem}")
 
 
 def syntax_error(text: str, line: int, language: str) -> InputError:
@@ -68,10 +70,11 @@ def syntax_error(text: str, line: int, language: str) -> InputError:
     problem = f"this is not valid {language}, or something is missing nearby: {shown!r}."
     return line_error(line, problem)
 
-# %% ../../nbs/files/03_text.ipynb #629bb103
+# %% ../../nbs/files/03_text.ipynb #07551793
 def replace_file(path: Path, content: bytes) -> None:
-    """Write a file in one step, so that a failure leaves any older one whole."""
-    if not (path := path.resolve()).parent.is_dir():
+    """Write a file in one step, so that a failure leaves any older one intact."""
+    path = path.resolve()
+    if not path.parent.is_dir():
         raise FileNotFoundError(f"There is no folder {str(path.parent)!r}. Create it first.")
     if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
         raise PermissionError(f"{path.name} is write-protected. Use another name, or unlock it.")
@@ -87,18 +90,21 @@ def replace_file(path: Path, content: bytes) -> None:
     finally:
         draft.unlink(missing_ok=True)
 
-# %% ../../nbs/files/03_text.ipynb #1c7bc703
+# %% ../../nbs/files/03_text.ipynb #8ceef555
 def read_bytes(path: Path, most: int) -> bytes:
     """The content of a file, unpacked if it is gzipped, and at most `most` bytes."""
+    limit = f"the limit of {most / 1e6:g} MB"
     with path.open("rb") as file:
-        packed, size = file.peek(2)[:2] == b"\x1f\x8b", path.stat().st_size
+        if path.stat().st_size > most:
+            raise InputError(f"The file is larger than {limit}.")
+        is_packed = file.peek(2).startswith(b"\x1f\x8b")
+        stream = gzip.GzipFile(fileobj=file) if is_packed else file
         try:
-            data = b"" if size > most else (gzip.open(file) if packed else file).read(most + 1)  # noqa: SIM115
+            data = stream.read(most + 1)
         except (OSError, EOFError, zlib.error) as error:
             raise InputError(f"The gzip data is damaged ({error}). Use a fresh copy.") from None
-    if max(size, len(data)) > most:
-        when = " when unpacked" if size <= most else ""
-        raise InputError(f"The file is larger{when} than the limit of {most / 1e6:g} MB.")
+    if len(data) > most:
+        raise InputError(f"The file is larger when unpacked than {limit}.")
     return data
 
 # %% ../../nbs/files/03_text.ipynb #799204f5
@@ -147,7 +153,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         .rstrip("\x1a")
     )
 
-# %% ../../nbs/files/03_text.ipynb #cb42958c
+# %% ../../nbs/files/03_text.ipynb #e78c0e7e
 QUOTED = r'"(?:[^"\\]++|\\[\s\S])*+"'
 C_COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 
@@ -157,12 +163,22 @@ def blanked(text: str, skipped: str) -> str:
     return re.sub(rf'{skipped}|(?:"|/\*)[\s\S]*', lambda found: "\n" * found[0].count("\n"), text)
 
 
+def without_c_comments(text: str) -> str:
+    """The text with each comment replaced by its line breaks, so that lines keep their numbers."""
+
+    def replacement(found: re.Match[str]) -> str:
+        return "\n" * found[0].count("\n") if found["comment"] else found[0]
+
+    return re.sub(rf'{QUOTED}|(?P<comment>{C_COMMENT})|(?:"|/\*)[\s\S]*', replacement, text)
+
+
 def require_shallow(text: str, skipped: str) -> None:
     """Refuse a text whose brackets, outside what `skipped` matches, nest too deep."""
     codes = np.frombuffer(blanked(text, skipped).encode(errors="replace"), np.uint8)
     change = np.zeros(256, np.int8)
     change[list(b"([{")], change[list(b")]}")] = 1, -1
-    if (deep := change[codes].cumsum(dtype=np.int32) > MAX_DEPTH).any():
+    deep = change[codes].cumsum(dtype=np.int32) > MAX_DEPTH
+    if deep.any():
         line = int((codes[: deep.argmax()] == ord("\n")).sum()) + 1
         raise line_error(
             line, f"brackets are nested more than {MAX_DEPTH} deep, which is the limit."

@@ -31,7 +31,7 @@ from .properties import PROPERTY
 from .text import MAX_DEPTH, MAX_ELEMENTS, line_error
 from ..networks.arrays import AUXILIARY, Floats, Network
 
-# %% ../../nbs/files/07_xml_formats.ipynb #3a37ff06
+# %% ../../nbs/files/07_xml_formats.ipynb #009f9dc8
 @dataclass
 class Element:
     """An XML element, with the line on which it starts."""
@@ -53,7 +53,8 @@ class Element:
 
     def one(self, tag: str, required: bool = True) -> "Element":
         """The only child with this tag, or an empty one if it may be absent."""
-        if len(found := self.all(tag)) > 1 or (required and not found):
+        found = self.all(tag)
+        if len(found) > 1 or (required and not found):
             raise line_error(self.line, f"<{self.tag}> needs one <{tag}>, and has {len(found)}.")
         return found[0] if found else Element(tag, {}, self.line)
 
@@ -109,10 +110,11 @@ def parse_xml(text: str) -> Element:
         raise line_error(reader.line(), problem) from None
     return reader.open[0].children[0]
 
-# %% ../../nbs/files/07_xml_formats.ipynb #63b9c711
+# %% ../../nbs/files/07_xml_formats.ipynb #e5e55abf
 def read_xmlbif(root: Element) -> Network:
     """The network that a <BIF> element describes."""
-    if (version := root.attributes.get("version", "0.3")) not in ("0.2", "0.3"):
+    version = root.attributes.get("version", "0.3")
+    if version not in ("0.2", "0.3"):
         raise line_error(root.line, f"this is XMLBIF {version}. Save the network as XMLBIF 0.3.")
     network, builder = root.one("network"), NetworkBuilder()
     for variable in network.all("variable"):
@@ -129,7 +131,8 @@ def read_xmlbif(root: Element) -> Network:
                 builder.keep_property(name, note.text)
     for definition in [*network.all("definition"), *network.all("probability")]:
         table, parents = definition.one("table"), [given.text for given in definition.all("given")]
-        if (name := definition.one("for").text) in builder.notes.get(UTILITY, ()):
+        name = definition.one("for").text
+        if name in builder.notes.get(UTILITY, ()):
             continue
         set_rows(builder, table.line, name, parents, table.text.split())
         if definition.tag == "probability":  # XMLBIF 0.2, whose own state changes slowest
@@ -146,7 +149,7 @@ def _worst_of(earlier: Floats, effect: Floats) -> Floats:
         table[state] += np.multiply.outer(earlier[state + 1 :].sum(axis=0), effect[state])
     return table
 
-# %% ../../nbs/files/07_xml_formats.ipynb #b7214126
+# %% ../../nbs/files/07_xml_formats.ipynb #e831afb4
 LARGEST_PLAIN = 1024  # cells
 
 
@@ -159,18 +162,21 @@ def set_noisy_max(
     leak: Floats,
 ) -> None:
     """Add a noisy-MAX node. `effects` has a table for each parent, by [effect, its state]."""
-    leak, *effects = (_normalised(table, line, name) for table in (leak, *effects))
-    plain = math.prod(builder.sizes(line, [name, *parents])) <= LARGEST_PLAIN or len(parents) < 3
-    groups = [range(len(parents))] if plain else [range(i, i + 1) for i in range(len(parents))]
+    leak = _normalised(leak, line, name)
+    effects = [_normalised(effect, line, name) for effect in effects]
+    if math.prod(builder.sizes(line, [name, *parents])) <= LARGEST_PLAIN or len(parents) < 3:
+        builder.shape(line, name, parents)
+        builder.tables[name] = reduce(_worst_of, effects, leak)
+        return
+    links = [f"{name}{AUXILIARY}{number}" for number in range(1, len(parents))]
     before: list[str] = []
-    for number, group in enumerate(groups, 1):
-        link = name if number == len(groups) else f"{name}{AUXILIARY}{number}"
+    so_far = leak
+    for link, parent, effect in zip([*links, name], parents, effects, strict=True):
         if link != name:
             builder.declare(line, link, builder.states[name])
-        builder.shape(line, link, [*before, *(parents[i] for i in group)])
-        start = np.eye(len(leak)) if before else leak
-        builder.tables[link] = reduce(_worst_of, (effects[i] for i in group), start)
-        before = [link]
+        builder.shape(line, link, [*before, parent])
+        builder.tables[link] = _worst_of(so_far, effect)
+        before, so_far = [link], np.eye(len(leak))
 
 # %% ../../nbs/files/07_xml_formats.ipynb #4c300841
 def _normalised(table: Floats, line: int, name: str) -> Floats:
@@ -226,14 +232,16 @@ def _declare_xdsl(builder: NetworkBuilder, node: Element, name: str, label: str)
         if note.attributes.get("id") == PROPERTY:
             builder.properties[name] = note.text
 
-# %% ../../nbs/files/07_xml_formats.ipynb #665f947b
+# %% ../../nbs/files/07_xml_formats.ipynb #6e724058
 def _xdsl_parents(root: Element, node: Element) -> list[str]:
     """A node's parents, ordered so that the last changes fastest in its table."""
     parents = node.one("parents", required=False).text.split()
-    writer = root.one("extensions", False).one("genie", False).attributes.get("app", "")
+    genie = root.one("extensions", required=False).one("genie", required=False)
+    writer = genie.attributes.get("app", "")
     if len(parents) < 2 or not writer.startswith("aGrUM"):
         return parents
-    if not [2, 3, 0] <= [int(part) for part in re.findall(r"\d{1,9}", writer)] <= [3, 3, 1]:
+    version = tuple(int(part) for part in re.findall(r"\d{1,9}", writer))
+    if not (2, 3, 0) <= version <= (3, 3, 1):
         raise line_error(
             node.line, f"{writer} may not list a table as GeNIe does. Save it as BIF instead."
         )
@@ -250,56 +258,64 @@ def _xdsl_costs(root: Element, builder: NetworkBuilder) -> Iterator[tuple[str, f
             raise line_error(node.line, f"the cost of {name!r} is {words!r}. Give it a number.")
         yield name, max(float(costs.max()), 0.0)
 
-# %% ../../nbs/files/07_xml_formats.ipynb #a975a852
-def _xdsl_marks(nodes: Mapping[Name, Element]) -> dict[str, Any]:
-    """The marks for diagnosis, under the names that a `Network` has for them."""
+# %% ../../nbs/files/07_xml_formats.ipynb #e74c2576
+def _with_xdsl_marks(network: Network, nodes: Mapping[Name, Element]) -> Network:
+    """The network with its nodes' marks for diagnosis."""
+
+    def marked(attribute: str) -> list[Name]:
+        return [name for name, node in nodes.items() if node.attributes.get(attribute) == "true"]
+
     roles = {name: node.attributes.get("diagtype") for name, node in nodes.items()}
-    ranked = {name for name, node in nodes.items() if node.attributes.get("ranked") == "true"}
-    ranking = {roles[name] for name in ranked} - {None}
-    return {
-        "tests": {name: True for name in nodes if roles[name] == "observation"},
-        "ranked": {name: name in ranked for name in nodes if roles[name] in ranking},
-        "mandatory": {
-            name: True for name, node in nodes.items() if node.attributes.get("mandatory") == "true"
-        },
-        "defaults": {
+    ranked = set(marked("ranked"))
+    ranked_roles = {roles[name] for name in ranked} - {None}
+    return replace(
+        network,
+        tests={name: True for name in nodes if roles[name] == "observation"},
+        ranked={name: name in ranked for name in nodes if roles[name] in ranked_roles},
+        mandatory=dict.fromkeys(marked("mandatory"), True),
+        defaults={
             name: state.attributes["id"]
             for name, node in nodes.items()
             for state in node.all("state")
             if state.attributes.get("default") == "true"
         },
-    }
+    )
 
-# %% ../../nbs/files/07_xml_formats.ipynb #f7786422
+# %% ../../nbs/files/07_xml_formats.ipynb #0a8d9328
 def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: list[str]) -> None:
     """Add the table of an XDSL node of any of the three kinds to the builder."""
     if node.tag == "noisymax":
         _define_xdsl_noisy_max(builder, node, name, parents)
+    elif node.tag == "cpt":
+        table = node.one("probabilities")
+        set_rows(builder, table.line, name, parents, table.text.split())
     else:
-        table = node.one("probabilities" if node.tag == "cpt" else "resultingstates")
-        define = set_rows if node.tag == "cpt" else set_outcomes
-        define(builder, table.line, name, parents, table.text.split())
+        table = node.one("resultingstates")
+        set_outcomes(builder, table.line, name, parents, table.text.split())
 
-# %% ../../nbs/files/07_xml_formats.ipynb #9843f463
+# %% ../../nbs/files/07_xml_formats.ipynb #bd0b4447
 _XDSL_KINDS = {"equation": "an equation node", "noisyadder": "a noisy-adder node"}
 _XDSL_UTILITIES = ("utility", "mau", "maux")
 
 
 def read_xdsl(root: Element) -> Network:
     """The network that a <smile> element describes."""
-    nodes = [(node, node.attributes.get("id", "")) for node in root.one("nodes").children]
+    elements = root.one("nodes").children
     builder, labels = NetworkBuilder(), dict(_xdsl_labels(root))
-    for name in (name for node, name in nodes if node.tag in _XDSL_UTILITIES):
-        builder.note(UTILITY, name)
-    nodes = [(node, name) for node, name in nodes if node.tag not in _XDSL_UTILITIES]
-    for node, name in nodes:
+    nodes: dict[Name, Element] = {}
+    for node in elements:
+        name = node.attributes.get("id", "")
+        if node.tag in _XDSL_UTILITIES:
+            builder.note(UTILITY, name)
+            continue
         if node.tag not in ("cpt", "deterministic", "noisymax"):
             raise unsupported(node.line, name, _XDSL_KINDS.get(node.tag, f"a {node.tag} node"))
         if "dynamic" in node.attributes:
             raise unsupported(node.line, name, "a node of a dynamic network")
         _declare_xdsl(builder, node, name, labels.get(name, ""))
-    for node, name in nodes:
-        _define_xdsl(builder, node, name, _xdsl_parents(root, node))
-    marks = _xdsl_marks({name: node for node, name in nodes})
+        nodes[name] = node
+    for node in nodes.values():
+        _define_xdsl(builder, node, node.attributes["id"], _xdsl_parents(root, node))
     costs: dict[Name, float] = dict(_xdsl_costs(root, builder))
-    return builder.restore(replace(finish(builder), costs=costs, **marks))
+    network = replace(finish(builder), costs=costs)
+    return builder.restore(_with_xdsl_marks(network, nodes))
