@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassifierExplorer']
 
-# %% ../../nbs/widgets/07_classifier.ipynb #f9c34640
+# %% ../../nbs/widgets/07_classifier.ipynb #22f9e1ca
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +15,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ..classifiers.estimator import as_frame
+from ..classifiers.network_classifier import NetworkClassifier
 from ..common.errors import as_list, state_index
 from ..common.limits import MEMORY_LIMIT
 from ..common.results import chance
@@ -23,19 +24,19 @@ from ..counterfactuals.encoding import Setting, to_value
 from ..counterfactuals.one_hot import group_columns
 from ..drawing.views import as_text
 from ..networks.arrays import is_auxiliary
-from ..networks.models import from_pgmpy
+from ..networks.models import as_network
 from .panel import REFRESH_SECONDS, Panel
 from .script import Script
 from .variables import VariableList
 
-# %% ../../nbs/widgets/07_classifier.ipynb #422b200a
+# %% ../../nbs/widgets/07_classifier.ipynb #f576f590
 def _first_instance(model: Any, data: Any) -> Any:
     """The first row of the data, or with no data an instance that is all unknown."""
     if data is None:
         return dict.fromkeys(getattr(model, "feature_names_in_", []))
     frame = as_frame(data)
-    if hasattr(model, "target"):  # a network refuses columns that are not its own
-        frame = frame.loc[:, frame.columns.isin(from_pgmpy(model.network).names)]
+    if isinstance(model, NetworkClassifier):  # a network refuses columns that are not its own
+        frame = frame.loc[:, frame.columns.isin(as_network(model.network).names)]
     return frame.iloc[[0]] if isinstance(data, pd.DataFrame) else np.asarray(data)[0]
 
 
@@ -43,46 +44,54 @@ def _values(setting: Setting) -> dict[Any, Any]:
     """The instance as the value of each feature."""
     return {c.name: to_value(c, x) for c, x in zip(setting.columns, setting.instance, strict=True)}
 
-# %% ../../nbs/widgets/07_classifier.ipynb #e2399706
+# %% ../../nbs/widgets/07_classifier.ipynb #c4b5c4bc
 def _position(context: ModelContext, data: Any, instance: Any) -> int | None:
     """The position of a row of the data that equals the instance: its own, if it has a label."""
-    if (points := context.setting.data) is None:
+    points, own = context.setting.data, context.setting.instance
+    if points is None:
         return None
-    own = context.setting.instance
     equal = np.flatnonzero(((points == own) | np.isnan(own)).all(axis=1)).tolist()
-    label = getattr(instance, "name", None)
-    if isinstance(instance, pd.DataFrame):
+    label = None
+    if isinstance(instance, pd.Series):
+        label = instance.name
+    elif isinstance(instance, pd.DataFrame):
         label = instance.index[0]
     same = [i for i in equal if isinstance(data, pd.DataFrame) and data.index[i] == label]
     return next(iter(same + equal), None)
 
-# %% ../../nbs/widgets/07_classifier.ipynb #457ccada
+# %% ../../nbs/widgets/07_classifier.ipynb #c828e4a5
 def _class_choice(context: ModelContext, desired: Any) -> widgets.Dropdown:
     """The dropdown for the desired class."""
     classes = list(context.classes)
     if desired is None:
         predicted = context.judges[0].predict(context.setting.instance[None])[0]
-        goal = int(predicted == 0) % len(classes)
+        goal = 1 if predicted == 0 and len(classes) > 1 else 0
     else:
         goal = state_index("desired", classes, desired)
     options = [(str(name), c) for c, name in enumerate(classes)]
     choice = widgets.Dropdown(options=options, value=goal, description="Desired")
     return choice.add_class("bx-desired")
 
-# %% ../../nbs/widgets/07_classifier.ipynb #d5011f8d
-def _way_choice(alternatives: int | None) -> widgets.Dropdown:
+# %% ../../nbs/widgets/07_classifier.ipynb #6936a228
+def _method_choice(alternatives: int | None) -> widgets.Dropdown:
     """The dropdown for what to find."""
     count = alternatives or 3
-    ways = {"all trade-offs": "exact", "the nearest rows": "nearest"}
-    options = [*ways.items(), (f"{count} different options", count)]
-    return widgets.Dropdown(options=options, value=alternatives or "exact", description="Find")
+    front, several = {"method": "exact"}, {"alternatives": count}
+    options = [
+        ("all trade-offs", front),
+        ("the nearest rows", {"method": "nearest"}),
+        (f"{count} different options", several),
+    ]
+    return widgets.Dropdown(
+        options=options, value=several if alternatives else front, description="Find"
+    )
 
-# %% ../../nbs/widgets/07_classifier.ipynb #f92b61b6
+# %% ../../nbs/widgets/07_classifier.ipynb #381aed90
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
-    row: widgets.BoundedIntText
-    KEPT = (
+    KEYWORDS = (
+        *("instance", "desired"),
         *("frozen", "allowed", "ranges", "directions", "steps", "weights", "max_changes"),
         *("min_probability", "one_hot", "require", "robust_to", "alternatives"),
     )
@@ -102,98 +111,84 @@ class ClassifierExplorer(Panel):
         context = adapt_model(model, start, data, MEMORY_LIMIT)
         self.grouping = group_columns(context.setting, kept.get("one_hot", "auto"))
         setting, self.classes = self.grouping.setting, list(context.classes)
-        hidden = {i for i, name in enumerate(setting.index) if is_auxiliary(name)}
-        features = [column for v, column in enumerate(setting.columns) if v not in hidden]
+        features = [column for column in setting.columns if not is_auxiliary(column.name)]
         states = {c.name: None if c.span else list(c.states) for c in features}
         self.variables = VariableList(self, states, {name: str(name) for name in states}, "frozen")
 
+        given = kept.pop("frozen", None)
+        frozen = [] if given is None else as_list(given, states)
+        self.frozen_unlisted = [name for name in frozen if name not in states]  # left to the call
         self.desired = self.watch(_class_choice(context, desired))
-        self.method = self.watch(_way_choice(kept.pop("alternatives", None)))
+        self.method = self.watch(_method_choice(kept.pop("alternatives", None)))
         self.position = 0 if instance is None else _position(context, data, instance)
         self.loaded, self.origin = _values(setting), widgets.HTML()
         with self.one_change():
             self.variables.set_values(self.loaded)
-            _tick_frozen(self)
-            self.arrange(*_row_controls(self), self.variables, self.desired, self.method)
+            self.variables.set_ticks(frozen, self.variables.tick)
+            self.arrange(*self._row_controls(), self.variables, self.desired, self.method)
 
     def load(self, position: int) -> None:
         """Make the row of the data at this position the instance."""
-        rows = getattr(self.data, "iloc", self.data)
+        rows = self.data.iloc if isinstance(self.data, pd.DataFrame) else self.data
         row = _first_instance(self.model, rows[position : position + 1])
         context = adapt_model(self.model, row, self.data, MEMORY_LIMIT)
         setting = group_columns(context.setting, self.grouping.groups).setting
         self.position, self.loaded = position, _values(setting)
         self.variables.set_values(self.loaded)
 
+    def _row_controls(self) -> list[widgets.Widget]:
+        """The box, the button and the line about the data's rows, if there is data."""
+        if self.data is None:
+            return []
+        last, layout = len(self.data) - 1, {"width": "200px"}
+        row = widgets.BoundedIntText(self.position or 0, max=last, description="Row", layout=layout)
+        self.row = self.watch(row, self.load)
+        again = self.button("Load row", lambda: self.load(row.value))
+        return [widgets.HBox([row, again]), self.origin.add_class("bx-origin")]
+
+    def _origin(self) -> str:
+        """Which row of the data the instance is."""
+        if self.position is None:
+            return "This is no row of the data."
+        if any(value != self.loaded[name] for name, value in self.variables.values.items()):
+            return f"This is row {self.position}, edited."
+        return f"This is row {self.position}."
+
+    def _in_columns(self) -> dict[Any, Any]:
+        """The edited instance, with each group as its columns."""
+        grouping, values, instance = self.grouping, self.variables.values, {}
+        for column, source in zip(grouping.raw.columns, grouping.sources, strict=True):
+            feature = grouping.setting.columns[source.feature]
+            if feature.name in values:
+                value = values[feature.name]
+                if source.values is not None and value is not None:
+                    value = to_value(column, source.values[feature.states.index(value)])
+                instance[column.name] = value
+        return instance
+
+    def _prediction(self, instance: dict[Any, Any]) -> str:
+        """The HTML of what the model says of the instance as it stands."""
+        context = adapt_model(self.model, instance, self.data, MEMORY_LIMIT)
+        judge, point = context.judges[0], context.setting.instance[None]
+        winner = judge.predict(point)[0]
+        said = f"{judge.name} classifies it as {context.classes[winner]}"
+        sure = chance(judge.posterior(point)[0, winner])
+        return f"<p><b>{as_text(said)}, with probability {sure}.</b></p>"
+
     def view(self, script: Script) -> tuple[str, Axes | None]:
-        """The prediction, the counterfactuals and their trade-offs."""
-        self.origin.value = _origin(self)
-        return _view(self, script)
-
-# %% ../../nbs/widgets/07_classifier.ipynb #cce04f82
-def _row_controls(explorer: ClassifierExplorer) -> list[widgets.Widget]:
-    """The box, the button and the line about the data's rows, if there is data."""
-    if explorer.data is None:
-        return []
-    last, layout = len(explorer.data) - 1, {"width": "200px"}
-    row = widgets.BoundedIntText(explorer.position or 0, max=last, description="Row", layout=layout)
-    explorer.row = explorer.watch(row, explorer.load)
-    again = explorer.button("Load row", lambda: explorer.load(row.value))
-    return [widgets.HBox([row, again]), explorer.origin.add_class("bx-origin")]
-
-
-def _origin(explorer: ClassifierExplorer) -> str:
-    """Which row of the data the instance is."""
-    edited = any(value != explorer.loaded[n] for n, value in explorer.variables.values.items())
-    row = f"This is row {explorer.position}{', edited' if edited else ''}"
-    lead = "This is no row of the data" if explorer.position is None else row
-    return f"{lead}. Rows count by position, from 0."
-
-# %% ../../nbs/widgets/07_classifier.ipynb #652da396
-def _tick_frozen(explorer: ClassifierExplorer) -> None:
-    """Turn the frozen features that were given into ticks. Other names stay for the call."""
-    variables, given = explorer.variables, explorer.kept.get("frozen")
-    names = [] if given is None else as_list(given, variables.states)
-    variables.set_ticks(names, variables.tick)
-    explorer.kept["frozen"] = [name for name in names if name not in variables.states]
-
-
-def _in_columns(explorer: ClassifierExplorer) -> dict[Any, Any]:
-    """The edited instance, with each group as its columns."""
-    grouping, values, instance = explorer.grouping, explorer.variables.values, {}
-    for column, (f, coordinates) in zip(grouping.raw.columns, grouping.sources, strict=True):
-        if (feature := grouping.setting.columns[f]).name in values:
-            value = values[feature.name]
-            if coordinates is not None and value is not None:
-                value = to_value(column, coordinates[feature.states.index(value)])
-            instance[column.name] = value
-    return instance
-
-# %% ../../nbs/widgets/07_classifier.ipynb #7d926e4c
-def _prediction(explorer: ClassifierExplorer, instance: dict[Any, Any]) -> str:
-    """The HTML of what the model says of the instance as it stands."""
-    context = adapt_model(explorer.model, instance, explorer.data, MEMORY_LIMIT)
-    judge, point = context.judges[0], context.setting.instance[None]
-    winner = judge.predict(point)[0]
-    said = f"{judge.name} classifies it as {context.classes[winner]}"
-    sure = chance(judge.posterior(point)[0, winner])
-    return f"<p><b>{as_text(said)}, with probability {sure}.</b></p>"
-
-# %% ../../nbs/widgets/07_classifier.ipynb #c9dce384
-def _view(explorer: ClassifierExplorer, script: Script) -> tuple[str, Axes | None]:
-    """The answer as HTML, and a figure if anything has to change."""
-    if not explorer.variables.known():
-        return "<p>Give the instance some values.</p>", None
-    instance, frozen = _in_columns(explorer), explorer.variables.ticked() + explorer.kept["frozen"]
-    question = {"instance": instance, "desired": explorer.classes[explorer.desired.value]}
-    question |= {"data": explorer.data} if explorer.data is not None else {}
-    question |= {"frozen": frozen} if frozen else {}
-    question |= {key: value for key, value in explorer.kept.items() if key != "frozen"}
-    way = explorer.method.value
-    question["method" if isinstance(way, str) else "alternatives"] = way
-    found = script.call(
-        "found", "find_counterfactuals", explorer.model, **question, time_limit=REFRESH_SECONDS
-    )
-    moved = len(found) and not found.already_valid
-    answer = _prediction(explorer, instance) + script.show(found)
-    return answer, script.plot(found) if moved else None
+        """The prediction, the counterfactuals, and their trade-offs if anything has to change."""
+        self.origin.value = f"{self._origin()} Rows count by position, from 0."
+        if not self.variables.known():
+            return "<p>Give the instance some values.</p>", None
+        instance, frozen = self._in_columns(), self.variables.ticked() + self.frozen_unlisted
+        question = {"instance": instance, "desired": self.classes[self.desired.value]}
+        if self.data is not None:
+            question["data"] = self.data
+        if frozen:
+            question["frozen"] = frozen
+        question |= self.kept | self.method.value | {"time_limit": REFRESH_SECONDS}
+        found = script.call("found", "find_counterfactuals", self.model, **question)
+        answer = self._prediction(instance) + script.show(found)
+        if len(found) == 0 or found.already_valid:
+            return answer, None
+        return answer, script.plot(found)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['explore']
 
-# %% ../../nbs/widgets/01_explore.ipynb #bb5eb1f4
+# %% ../../nbs/widgets/01_explore.ipynb #3b4230f9
 import inspect
 from collections import ChainMap
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from typing import Any
 from ..common.errors import InputError, unknown
 from ..common.limits import ProgressBar
 from ..common.runtime import import_quietly
-from ..networks.models import is_gaussian
+from ..networks.models import as_network
 from .panel import Panel
 from .script import GIVEN
 
@@ -25,31 +25,37 @@ def _scope(caller: FrameType) -> Mapping[str, Any]:
     shell = import_quietly("IPython").get_ipython()
     return shell.user_ns if shell else ChainMap(dict(caller.f_locals), caller.f_globals)
 
-# %% ../../nbs/widgets/01_explore.ipynb #b97a8990
+# %% ../../nbs/widgets/01_explore.ipynb #7b5ae4a0
+def _explorer_for(model: Any, data: Any) -> Any:
+    """The class of the explorer that suits a model."""
+    if hasattr(model, "predict_proba"):
+        return import_quietly("bnxai_nb.widgets.classifier").ClassifierExplorer
+    if data is not None:
+        raise InputError("data is for a classifier. To start from a case, pass evidence={...}.")
+    network = as_network(model)
+    if len(network.continuous) == len(network.names):
+        return import_quietly("bnxai_nb.widgets.gaussian").GaussianExplorer
+    return import_quietly("bnxai_nb.widgets.network").NetworkExplorer
+
+
 def explore(model: Any, data: Any = None, **start: Any) -> Panel:
     """An ipywidgets explorer for a network, or for a classifier and its data.
 
     Keywords say where it starts. For a discrete or hybrid network they are `evidence`; `targets`,
     `allowed`, `max_size` and `min_posterior` to explain; `hypothesis` to test a diagnosis; and
-    `faults`, `tests` and `costs` for a report. A Gaussian network takes `evidence`, `hypothesis`
-    and `variables`, and a classifier `instance`, `desired` and the constraints of
+    `faults`, `tests` and `costs` for a report. An all-continuous network takes `evidence`,
+    `hypothesis` and `variables`, and a classifier `instance`, `desired` and the constraints of
     `find_counterfactuals`. The widget's `code` is the Python that reproduces its current view.
     """
-    if hasattr(model, "predict_proba"):
-        kind = import_quietly("bnxai_nb.widgets.classifier").ClassifierExplorer
-        start |= {"data": data}
-    elif data is not None:
-        raise InputError("data is for a classifier. To start from a case, pass evidence={...}.")
-    else:
-        gaussian = is_gaussian(model)
-        module = import_quietly(f"bnxai_nb.widgets.{'gaussian' if gaussian else 'network'}")
-        kind = module.GaussianExplorer if gaussian else module.NetworkExplorer
-    named = [p.name for p in inspect.signature(kind).parameters.values() if p.kind != p.VAR_KEYWORD]
-    allowed = [*named[2:], *getattr(kind, "KEPT", ())]
-    if strange := [key for key in start if key not in allowed]:
-        raise unknown("starting point for this explorer:", strange[0], allowed)
+    explorer = _explorer_for(model, data)
+    strange = [key for key in start if key not in explorer.KEYWORDS]
+    if strange:
+        raise unknown("starting point for this explorer:", strange[0], explorer.KEYWORDS)
+    if data is not None:
+        start["data"] = data
+    caller = inspect.stack(context=0)[1].frame
     with ProgressBar():
-        return kind(model, _scope(inspect.stack(0)[1].frame), **start)
+        return explorer(model, _scope(caller), **start)
 
 
 vars(explore)["given"] = GIVEN

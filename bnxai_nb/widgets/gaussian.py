@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GaussianExplorer']
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #76dafa20
+# %% ../../nbs/widgets/06_gaussian.ipynb #946903ff
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,7 +15,7 @@ from matplotlib.axes import Axes
 
 from ..common.errors import Name
 from ..drawing.views import as_text
-from ..networks.arrays import Model
+from ..networks.arrays import Model, Network
 from ..networks.gaussian import joint_gaussian, read_numbers
 from ..networks.models import as_network, variable_numbers
 from .panel import REFRESH_SECONDS, Panel
@@ -40,10 +40,11 @@ class _Slider(widgets.VBox):
         self.caption.value = f"r: {as_text(self.name)} = {value:.4g}, in standard deviations:"
         return value
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #a5d6250a
-def _neighbours(model: Model, names: list[Name]) -> list[Name]:
-    """The parents and the children of these variables."""
-    return [n for name in names for n in (*model.predecessors(name), *model.successors(name))]
+# %% ../../nbs/widgets/06_gaussian.ipynb #62628c62
+def _neighbours(network: Network, variables: list[int]) -> list[int]:
+    """The parents and the children of these variables, each once."""
+    near = (u for v in variables for u in (*network.parents[v], *network.children[v]))
+    return list(dict.fromkeys(near))
 
 # %% ../../nbs/widgets/06_gaussian.ipynb #77435611
 def _tolerance_slider(spread: float) -> widgets.FloatLogSlider:
@@ -52,9 +53,11 @@ def _tolerance_slider(spread: float) -> widgets.FloatLogSlider:
     look = {"step": 0.05, "description": "ε", "continuous_update": False}
     return widgets.FloatLogSlider(0.5, min=low, max=high, **look).add_class("bx-epsilon")
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #d981f285
+# %% ../../nbs/widgets/06_gaussian.ipynb #62f358f8
 class GaussianExplorer(Panel):
     """Shows how far an observation moves the belief in a linear Gaussian network."""
+
+    KEYWORDS = ("evidence", "hypothesis", "variables")
 
     def __init__(
         self,
@@ -73,10 +76,9 @@ class GaussianExplorer(Panel):
         else:
             asked = variable_numbers(network, hypothesis, continuous=True)
         if variables is None:
-            taken = [self.nodes[v] for v in (*known, *asked)]
-            near = dict.fromkeys(_neighbours(model, [self.nodes[v] for v in asked]))
-            variables = [name for name in near if name not in taken][:3]
-        ticked = variable_numbers(network, variables, continuous=True)
+            ticked = [v for v in _neighbours(network, asked) if v not in (*known, *asked)][:3]
+        else:
+            ticked = variable_numbers(network, variables, continuous=True)
 
         captions = {name: str(name) for name in self.nodes}
         self.variables = VariableList(self, dict.fromkeys(self.nodes), captions, "r")
@@ -96,30 +98,37 @@ class GaussianExplorer(Panel):
 
     def view(self, script: Script) -> tuple[str, Axes | None]:
         """The distance at the sliders, the verdict, and the two densities."""
-        return _view(self, script)
+        evidence = self.variables.known()
+        hypothesis = [self.nodes[v] for v in self.hypothesis.value]
+        others = [n for n in self.variables.ticked() if n not in evidence and n not in hypothesis]
+        for name in others:
+            if name not in self.sliders:
+                self.sliders[name] = _Slider(self, name)
+        self.box.children = [self.sliders[name] for name in others]
+        if not others or not hypothesis:
+            hint = "Choose a hypothesis, and tick r beside another unobserved variable."
+            return f"<p>{hint}</p>", None
 
-# %% ../../nbs/widgets/06_gaussian.ipynb #24969f00
-def _view(explorer: GaussianExplorer, script: Script) -> tuple[str, Axes | None]:
-    """The answer as HTML and its figure, after giving each ticked variable a slider."""
-    evidence = explorer.variables.known()
-    hypothesis = [explorer.nodes[v] for v in explorer.hypothesis.value]
-    others = [n for n in explorer.variables.ticked() if n not in evidence and n not in hypothesis]
-    for name in others:
-        if name not in explorer.sliders:
-            explorer.sliders[name] = _Slider(explorer, name)
-    explorer.box.children = [explorer.sliders[name] for name in others]
-    if not others or not hypothesis:
-        return "<p>Choose a hypothesis, and tick r beside another unobserved variable.</p>", None
-
-    question = {"evidence": evidence, "hypothesis": hypothesis, "variables": others}
-    settings = {"epsilon": float(f"{explorer.epsilon.value:.3g}"), "metric": explorer.metric.value}
-    settings["time_limit"] = REFRESH_SECONDS
-    near = script.call("near", "epsilon_map_independence", explorer.model, **question, **settings)
-    beliefs = near.to_frame()[["mean", "sd"]].to_dict("index")
-    observed = {name: explorer.sliders[name].observed(*beliefs[name].values()) for name in others}
-    name, distance = next(iter(script.results)), near.distance_at(observed)
-    here = f"At this r the distance is {{:.3g}}, and ε is {near.epsilon:g}."
-    script.lines.append(f"print({here!r}.format({name}.distance_at({script.written(observed)})))")
-    answer = explorer.variables.left_out(others, "being observed or in the hypothesis")
-    answer += f"<p><b>{here.format(distance)}</b></p>{script.show(near)}"
-    return answer, script.plot(near, observed=observed)
+        near = script.call(
+            "near",
+            "epsilon_map_independence",
+            self.model,
+            evidence=evidence,
+            hypothesis=hypothesis,
+            variables=others,
+            epsilon=float(f"{self.epsilon.value:.3g}"),
+            metric=self.metric.value,
+            time_limit=REFRESH_SECONDS,
+        )
+        beliefs = near.to_frame()[["mean", "sd"]].to_dict("index")
+        observed = {
+            name: self.sliders[name].observed(beliefs[name]["mean"], beliefs[name]["sd"])
+            for name in others
+        }
+        sentence = f"At this r the distance is {{:.3g}}, and ε is {near.epsilon:g}."
+        said = sentence.format(near.distance_at(observed))
+        distance = f"{script.name_of(near)}.distance_at({script.written(observed)})"
+        script.lines.append(f"print({sentence!r}.format({distance}))")
+        note = self.variables.left_out(others, "being observed or in the hypothesis")
+        answer = f"{note}<p><b>{said}</b></p>{script.show(near)}"
+        return answer, script.plot(near, observed=observed)

@@ -17,7 +17,7 @@ from matplotlib.axes import Axes
 import bnxai_nb as bx
 from ..networks.findings import OneOf
 
-# %% ../../nbs/widgets/02_script.ipynb #99529ee7
+# %% ../../nbs/widgets/02_script.ipynb #8482d1f2
 GIVEN: list[Any] = []
 
 
@@ -26,15 +26,19 @@ def _name(thing: Any, scope: Mapping[str, Any]) -> str:
     for name, value in list(scope.items()):
         if value is thing and not name.startswith("_"):
             return name
-    if all(thing is not kept for kept in GIVEN):
-        GIVEN.append(thing)
-    return f"bx.explore.given[{[kept is thing for kept in GIVEN].index(True)}]"
+    for position, kept in enumerate(GIVEN):
+        if kept is thing:
+            return f"bx.explore.given[{position}]"
+    GIVEN.append(thing)
+    return f"bx.explore.given[{len(GIVEN) - 1}]"
 
-# %% ../../nbs/widgets/02_script.ipynb #5769e662
+# %% ../../nbs/widgets/02_script.ipynb #be52e9a5
 def source(value: Any, scope: Mapping[str, Any]) -> str:
     """An expression that gives the value in this scope."""
-    if isinstance(value, np.number | np.bool_ | np.str_):
-        value = float(str(value)) if isinstance(value, np.floating) else value.item()
+    if isinstance(value, np.floating):
+        value = float(str(value))  # item() would add digits to a float32
+    elif isinstance(value, np.number | np.bool_ | np.str_):
+        value = value.item()
     if type(value) in (str, int, bool, type(None)):
         return repr(value)
     if type(value) is float:
@@ -51,7 +55,7 @@ def source(value: Any, scope: Mapping[str, Any]) -> str:
         return f"pd.Interval{source((value.left, value.right, value.closed), scope)}"
     return _name(value, scope)
 
-# %% ../../nbs/widgets/02_script.ipynb #e03f0435
+# %% ../../nbs/widgets/02_script.ipynb #c45db986
 class Script:
     """Runs calls, and keeps their source."""
 
@@ -63,7 +67,8 @@ class Script:
 
     def written(self, value: Any) -> str:
         """The source of an argument."""
-        self.used.add(text := source(value, self.scope))
+        text = source(value, self.scope)
+        self.used.add(text)
         return text
 
     def call(self, name: str, function: str, model: Any, **arguments: Any) -> Any:
@@ -76,17 +81,23 @@ class Script:
         self.results[name] = getattr(bx, function)(model, **arguments, progress=False)
         return self.results[name]
 
+    def name_of(self, result: Any) -> str:
+        """The name under which the code keeps the result of a call."""
+        return _name(result, self.results)
+
     def show(self, result: Any) -> str:
         """Write down that a result is displayed, and give its HTML."""
-        self.lines.append(f"display({_name(result, self.results)})")
+        self.lines.append(f"display({self.name_of(result)})")
         return result._repr_html_()
 
     def plot(self, result: Any, item: int | None = None, **arguments: Any) -> Axes:
         """Write down that a result, or one item of it, is drawn, and draw it."""
-        name = _name(result, self.results) + ("" if item is None else f"[{item}]")
+        name = self.name_of(result)
+        if item is not None:
+            name, result = f"{name}[{item}]", result[item]
         given = ", ".join(f"{k}={self.written(v)}" for k, v in arguments.items())
         self.lines.append(f"{name}.plot({given});")
-        return (result if item is None else result[item]).plot(**arguments)
+        return result.plot(**arguments)
 
     @property
     def code(self) -> str:

@@ -63,7 +63,7 @@ class LikelihoodBoxes(widgets.VBox):
         for state, box in self.numbers.items():
             box.value = given.get(state, 0)
 
-# %% ../../nbs/widgets/04_variables.ipynb #b4f0ba24
+# %% ../../nbs/widgets/04_variables.ipynb #a3cbfd00
 _BLANK, _UNCERTAIN = -1, -2
 
 
@@ -82,25 +82,29 @@ class _Looks:
 
 
 class VariableLine(widgets.HBox):
-    """One variable's name, value and tick box. With no states, the value is typed."""
+    """One variable's name, value and tick box. With no states, the value is typed.
+
+    `findings` says that it is a variable of a network, whose value may be uncertain or a range.
+    """
 
     def __init__(
         self,
         caption: str,
         states: list[Name] | None,
-        uncertain: bool = False,
+        findings: bool = False,
         looks: _Looks | None = None,
     ):
         self.caption, self.states, looks = caption, states, looks or _Looks()
         if states is None:
-            self.choice = widgets.Text(placeholder="number", continuous_update=False, **looks.text)
+            hint = "number or range" if findings else "number"
+            self.choice = widgets.Text(placeholder=hint, continuous_update=False, **looks.text)
         else:
             options = [("–", _BLANK), *((str(state), s) for s, state in enumerate(states))]
-            if uncertain:
+            if findings:
                 options.append(("uncertain…", _UNCERTAIN))
             self.choice = widgets.Dropdown(options=options, **looks.dropdown)
         self.tick = widgets.Checkbox(indent=False, **looks.tick)
-        self.tick.disabled = uncertain and states is None  # a network's number is never a target
+        self.tick.disabled = findings and states is None  # a network's number is never a target
         self.likelihoods: Any = None  # made when they are first wanted
         name = wrapping(caption, **looks.name)
         self.parts = [name, named_control(self.choice, f"Value of {caption}"), self.tick]
@@ -136,9 +140,9 @@ class VariableLine(widgets.HBox):
         else:
             self.choice.value = _BLANK if value is None else self.states.index(value)
 
-# %% ../../nbs/widgets/04_variables.ipynb #b806e091
+# %% ../../nbs/widgets/04_variables.ipynb #b7f14141
 def _number(text: str) -> Any:
-    """The number in a text, None if it is blank, or else the text, for the search to refuse."""
+    """The number in a text, None if it is blank, or else the text."""
     with suppress(ValueError):
         return int(text)  # a float would round a long one
     try:
@@ -149,7 +153,7 @@ def _number(text: str) -> Any:
         return text
     return int(number) if number.is_integer() else number
 
-# %% ../../nbs/widgets/04_variables.ipynb #4ac2b990
+# %% ../../nbs/widgets/04_variables.ipynb #57f0eb4f
 MOST_LINES = 100
 
 
@@ -162,10 +166,10 @@ class VariableList(widgets.VBox):
         states: Mapping[Name, list[Name] | None],
         captions: Mapping[Name, str],
         tick: str,
-        uncertain: bool = False,
+        findings: bool = False,
     ):
         self.panel, self.states, self.captions = panel, states, captions
-        self.tick, self.uncertain, self.looks = tick, uncertain, _Looks()
+        self.tick, self.findings, self.looks = tick, findings, _Looks()
         self.summary = widgets.HTML().add_class("bx-summary")
         self.values: dict[Name, Any] = dict.fromkeys(states)
         self.ticks = dict.fromkeys(states, False)
@@ -182,10 +186,35 @@ class VariableList(widgets.VBox):
         """Show the lines of the first variables that pass the filter."""
         wanted = self.filter.value.strip().casefold()
         names = [name for name in self.states if wanted in self.captions[name].casefold()]
-        shown = [self.lines.get(name) or _new_line(self, name) for name in names[:MOST_LINES]]
-        if rest := len(names) - len(shown):
-            shown.append(wrapping(f"{rest} more: type a part of the name above."))
+        shown = [self.lines.get(name) or self._new_line(name) for name in names[:MOST_LINES]]
+        if len(names) > MOST_LINES:
+            shown.append(
+                wrapping(f"{len(names) - MOST_LINES} more: type a part of the name above.")
+            )
         self.box.children = shown
+
+    def _new_line(self, name: Name) -> VariableLine:
+        """A variable's line, which writes each change back here before the panel refreshes."""
+        line = VariableLine(self.captions[name], self.states[name], self.findings, self.looks)
+        line.show(self.values[name])
+        line.tick.description, line.tick.value = self.tick, self.ticks[name]
+
+        def store(_: object) -> None:
+            self.values[name], self.ticks[name] = line.read(), line.tick.value
+            self._summarise()
+
+        line.watch = lambda control: self.panel.watch(control, store)
+        boxes = line.likelihoods.numbers.values() if line.likelihoods else ()
+        for control in (line.choice, line.tick, *boxes):
+            line.watch(control)
+        self.lines[name] = line
+        return line
+
+    def _summarise(self) -> None:
+        """Name the variables that have a value, and those that are ticked."""
+        groups = {"Set": list(self.known()), f"Ticked as {self.tick}": self.ticked()}
+        text = " ".join(f"{lead}: {listed(names, 12)}." for lead, names in groups.items() if names)
+        self.summary.value = f'<div style="line-height:1.3">{as_text(text)}</div>'
 
     def known(self) -> dict[Name, Any]:
         """The values that are not blank."""
@@ -206,7 +235,7 @@ class VariableList(widgets.VBox):
             self.values[name] = values.get(name)
             if name in self.lines:
                 self.lines[name].show(values.get(name))
-        _summarise(self)
+        self._summarise()
 
     def set_ticks(self, names: Iterable[Name], tick: str) -> None:
         """Tick exactly these variables, and write `tick` beside every box."""
@@ -214,34 +243,7 @@ class VariableList(widgets.VBox):
         self.ticks.update({name: name in chosen for name in self.states})
         for name, line in self.lines.items():
             line.tick.description, line.tick.value = tick, name in chosen
-        _summarise(self)
-
-# %% ../../nbs/widgets/04_variables.ipynb #ad794025
-def _summarise(variables: VariableList) -> None:
-    """Name the variables that have a value, and those that are ticked."""
-    kinds = {"Set": list(variables.known()), f"Ticked as {variables.tick}": variables.ticked()}
-    text = " ".join(f"{kind}: {listed(names, 12)}." for kind, names in kinds.items() if names)
-    variables.summary.value = f'<div style="line-height:1.3">{as_text(text)}</div>'
-
-
-def _new_line(variables: VariableList, name: Name) -> VariableLine:
-    """A variable's line, tied to the list's stored value and tick."""
-    line = VariableLine(
-        variables.captions[name], variables.states[name], variables.uncertain, variables.looks
-    )
-    line.show(variables.values[name])
-    line.tick.description, line.tick.value = variables.tick, variables.ticks[name]
-
-    def store(_: object) -> None:
-        variables.values[name], variables.ticks[name] = line.read(), line.tick.value
-        _summarise(variables)
-
-    line.watch = lambda control: variables.panel.watch(control, store)
-    boxes = line.likelihoods.numbers.values() if line.likelihoods else ()
-    for control in (line.choice, line.tick, *boxes):
-        line.watch(control)
-    variables.lines[name] = line
-    return line
+        self._summarise()
 
 # %% ../../nbs/widgets/04_variables.ipynb #de8f9b0b
 class StateChoice(widgets.Accordion):
