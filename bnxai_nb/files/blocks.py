@@ -77,7 +77,7 @@ class _Field(NamedTuple):
     line: int
     parts: list[Any]  # the value's tokens, and the trees of any braces in it
 
-# %% ../../nbs/files/09_blocks.ipynb #e0762a19
+# %% ../../nbs/files/09_blocks.ipynb #68ff2444
 class Block(NamedTuple):
     """A head such as `node rain`, with the fields and blocks between its braces."""
 
@@ -98,7 +98,8 @@ class Block(NamedTuple):
         field, *repeats = self.fields[key]
         if repeats:
             raise line_error(self.line_of(key), f"{key!r} is given twice. Keep one.")
-        word, words = re.compile(f"[^{self.dialect.separators}]+"), []
+        word = re.compile(f"[^{self.dialect.separators}]+")
+        words: list[str] = []
         for part in field.parts:
             if not isinstance(part, Token):
                 raise line_error(field.line, f"the value of {key!r} is not a list of words.")
