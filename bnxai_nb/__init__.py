@@ -12,7 +12,7 @@ __all__ = ['ClassifierEnsemble', 'HybridNetwork', 'ImpossibleEvidenceError', 'In
            'posteriors', 'read_table', 'relevance_map', 'save_network', 'sensitivity', 'sufficient_reasons',
            'top_explanations']
 
-# %% ../nbs/api.ipynb #75dad570
+# %% ../nbs/api.ipynb #da8d5b95
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -33,11 +33,13 @@ if TYPE_CHECKING:
     )
     from bnxai_nb.counterfactuals.questions import find_counterfactuals
     from bnxai_nb.diagnosis.case import diagnose
-    from bnxai_nb.diagnosis.impacts import finding_impacts
     from bnxai_nb.diagnosis.posteriors import posteriors
-    from bnxai_nb.diagnosis.reason_lists import sufficient_reasons
-    from bnxai_nb.diagnosis.sensitivity_lists import sensitivity
-    from bnxai_nb.diagnosis.test_lists import next_tests
+    from bnxai_nb.diagnosis.questions import (
+        finding_impacts,
+        next_tests,
+        sensitivity,
+        sufficient_reasons,
+    )
     from bnxai_nb.files.datasets import load_dataset
     from bnxai_nb.files.loading import display_labels, load_network, marked_faults
     from bnxai_nb.files.saving import save_network
@@ -95,7 +97,7 @@ _all_ = [
     "top_explanations",
 ]
 
-# %% ../nbs/api.ipynb #795a5926
+# %% ../nbs/api.ipynb #8c4e2e62
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
     "classifiers.learning": ["learn_network"],
@@ -106,11 +108,8 @@ _HOMES = {
     "common.errors": ["ImpossibleEvidenceError", "InputError", "MemoryLimitError"],
     "counterfactuals.questions": ["find_counterfactuals"],
     "diagnosis.case": ["diagnose"],
-    "diagnosis.impacts": ["finding_impacts"],
     "diagnosis.posteriors": ["posteriors"],
-    "diagnosis.reason_lists": ["sufficient_reasons"],
-    "diagnosis.sensitivity_lists": ["sensitivity"],
-    "diagnosis.test_lists": ["next_tests"],
+    "diagnosis.questions": ["finding_impacts", "next_tests", "sensitivity", "sufficient_reasons"],
     "files.datasets": ["load_dataset"],
     "files.loading": ["display_labels", "load_network", "marked_faults"],
     "files.saving": ["save_network"],

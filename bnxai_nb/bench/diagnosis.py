@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['measure', 'measure_report', 'summarise', 'summarise_reasons', 'main']
 
-# %% ../../nbs/bench/10_diagnosis.ipynb #4e938796
+# %% ../../nbs/bench/10_diagnosis.ipynb #b4e94d17
 import itertools
+import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -20,7 +21,7 @@ from .large import leaf_case
 from .timing import collect, read_arguments, seconds, take_turns
 from ..common.runtime import import_quietly
 from ..mre.cases import abnormal_states, leaf_cases, liver_case
-from ..networks.models import Model
+from ..networks.arrays import Model
 from ..testing.networks import large_network
 
 # %% ../../nbs/bench/10_diagnosis.ipynb #3082ef45
@@ -51,19 +52,19 @@ def _questions(model: Model, evidence: dict, name: Any) -> dict[str, Callable[[]
         "reasons": partial(bx.sufficient_reasons, *case, [name], time_limit=20, progress=False),
     }
 
-# %% ../../nbs/bench/10_diagnosis.ipynb #4f9ecf59
+# %% ../../nbs/bench/10_diagnosis.ipynb #f93ecad7
 def measure(network: str, seed: Any) -> Iterator[dict[str, Any]]:
     """A row for each of the four questions on one case."""
     model, evidence, _ = leaf_case(large_network(network), seed)
     name, large = _hypothesis(model, evidence), network == "munin1"
     base = partial(bx.posteriors, model, evidence, progress=False)
     for test, ours in _questions(model, evidence, name).items():
-        results: list[Any] = []
-        first = seconds(lambda: results.append(ours()))  # noqa: B023 (it is called at once)
-        times = [first, seconds(base)] if first > 1 and large else take_turns([ours, base])
-        found = results[0]
+        started = time.perf_counter()
+        found = ours()
+        first = time.perf_counter() - started
+        ours_s, base_s = [first, seconds(base)] if first > 1 and large else take_turns([ours, base])
         row = {"test": test, "network": network, "proved": found.status == "proved"}
-        row |= {"ours_ms": 1000 * times[0], "base_ms": 1000 * times[1]}
+        row |= {"ours_ms": 1000 * ours_s, "base_ms": 1000 * base_s}
         if test == "reasons":
             row |= {"findings": len(evidence), "checks": found.checks}
             row |= {"reasons": len(found.reasons), "contrasts": len(found.contrasts)}

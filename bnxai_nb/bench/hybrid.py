@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIDES', 'with_sensors', 'measure', 'summarise', 'main']
 
-# %% ../../nbs/bench/12_hybrid.ipynb #b15de4d6
+# %% ../../nbs/bench/12_hybrid.ipynb #67f2f05f
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -15,17 +15,17 @@ import pandas as pd
 
 from .timing import collect, read_arguments, take_turns
 from ..diagnosis.case import diagnose
-from ..diagnosis.impacts import finding_impacts
 from ..diagnosis.posteriors import posteriors
-from ..diagnosis.test_lists import next_tests
+from ..diagnosis.questions import finding_impacts, next_tests
 from ..independence.questions import map_independence
 from ..mre.cases import abnormal_states, liver_case
 from ..mre.questions import most_relevant_explanation
+from ..networks.arrays import Model
 from ..networks.hybrid_models import HybridNetwork
-from ..networks.models import from_pgmpy, to_pgmpy
+from ..networks.models import as_network, to_pgmpy
 
-# %% ../../nbs/bench/12_hybrid.ipynb #7565f835
-def with_sensors(kind: str, count: int, seed: int) -> tuple[Any, dict]:
+# %% ../../nbs/bench/12_hybrid.ipynb #f59ec9ad
+def with_sensors(kind: str, count: int, seed: int) -> tuple[Model, dict]:
     """Hepar2 with "discrete", "continuous" or "shared" sensors, and their readings."""
     network, rng = HybridNetwork(liver_case().network), np.random.default_rng(seed)
     states, names = network.states, [f"sensor {i}" for i in range(count)]
@@ -42,10 +42,12 @@ def with_sensors(kind: str, count: int, seed: int) -> tuple[Any, dict]:
                 network.add_continuous(f"level {i}", [parent], mean=means, sd=1)
             network.add_continuous(name, weights={f"level {i % 5}": 1}, sd=1)
     readings = dict(network.sample(1, seed).iloc[0][names])
-    return to_pgmpy(from_pgmpy(network)) if kind == "discrete" else network, readings
+    if kind == "discrete":
+        return to_pgmpy(as_network(network)), readings
+    return network, readings
 
-# %% ../../nbs/bench/12_hybrid.ipynb #dc69a035
-def _questions(network: Any, evidence: dict) -> dict[str, Callable[[], Any]]:
+# %% ../../nbs/bench/12_hybrid.ipynb #13630fad
+def _questions(network: Model, evidence: dict) -> dict[str, Callable[[], Any]]:
     """The calls that are timed."""
     hepar, signs, disorders = liver_case()
     ask, faults = (network, evidence), abnormal_states(hepar, disorders)

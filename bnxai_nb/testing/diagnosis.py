@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['random_findings', 'table_of', 'total_of', 'information_of', 'reference_cases']
 
-# %% ../../nbs/testing/07_diagnosis.ipynb #e6e11b5e
+# %% ../../nbs/testing/07_diagnosis.ipynb #b629914d
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -16,38 +16,39 @@ import numpy as np
 from scipy.special import rel_entr
 
 from ..files.loading import load_network
-from ..networks.arrays import Floats
+from ..networks.arrays import Floats, Model
 from ..networks.inference import forward_sample
-from ..networks.models import Model, from_pgmpy
+from ..networks.models import as_network
 from .networks import joint_table, random_models
 
-# %% ../../nbs/testing/07_diagnosis.ipynb #f280858f
+# %% ../../nbs/testing/07_diagnosis.ipynb #bac03b0d
 def random_findings(
     count: int, seed: int = 0, most: int = 4
 ) -> Iterator[tuple[Model, dict, list, np.random.Generator]]:
     """A model of eight variables, up to `most` findings, the other variables, and a generator."""
     rng = np.random.default_rng(seed)
     for model in random_models(count, 8, seed):
-        network, order = from_pgmpy(model), rng.permutation(8).tolist()
+        network, order = as_network(model), rng.permutation(8).tolist()
         sample, seen = forward_sample(network, 1, rng)[0], order[: rng.integers(1, most + 1)]
         evidence: dict = network.named({v: sample[v] for v in seen})
-        for name in (name for name in evidence if rng.random() < 0.25):
-            weights = {state: rng.choice([0, 0.3, 1]) for state in model.states[name]}
-            evidence[name] = weights | {evidence[name]: 1}
+        for name in evidence:
+            if rng.random() < 0.25:
+                weights = {state: rng.choice([0, 0.3, 1]) for state in model.states[name]}
+                evidence[name] = weights | {evidence[name]: 1}
         yield model, evidence, [network.names[v] for v in order if v not in seen], rng
 
-# %% ../../nbs/testing/07_diagnosis.ipynb #6b91806b
+# %% ../../nbs/testing/07_diagnosis.ipynb #92ac6b93
 _joint = lru_cache(maxsize=1)(joint_table)
 
 
 def table_of(model: Model, evidence: Mapping, variables: Sequence = ()) -> Floats:
     """P(variables, evidence), with an axis for each variable."""
-    network = from_pgmpy(model)
+    network = as_network(model)
     operands: list[Any] = [_joint(network), range(len(network.names))]
     for name, finding in evidence.items():
         weights = finding if isinstance(finding, Mapping) else {finding: 1}
-        states = network.states[v := network.index[name]]
-        operands += [[weights.get(state, 0) for state in states], [v]]
+        v = network.index[name]
+        operands += [[weights.get(state, 0) for state in network.states[v]], [v]]
     return np.einsum(*operands, [network.index[name] for name in variables])
 
 
