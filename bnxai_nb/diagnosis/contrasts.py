@@ -129,7 +129,7 @@ def _sure_findings(situation: Situation) -> dict[int, TableNode]:
         )
     return nodes
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #978032ff
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #8b21d2e6
 def _rows_to_try(situation: Situation, group: Group, v: int) -> dict[float, Floats]:
     """The log likelihoods of a measurement as found and at other values, if it has a density."""
     means, sds = _normals_without(situation, v)
@@ -168,7 +168,7 @@ def _other_values(situation: Situation, kept: Collection[int]) -> dict[int, Tabl
 
 
 def _other_ranges(situation: Situation) -> dict[int, TableNode]:
-    """Each range, with those on either side of it, as a discrete variable."""
+    """Each range, with the others that are tried, as a discrete variable."""
     network, nodes = situation.network, {}
     for v, found in situation.findings.items():
         if not isinstance(found, Interval):
@@ -179,6 +179,11 @@ def _other_ranges(situation: Situation) -> dict[int, TableNode]:
         if found.high < np.inf:
             ranges.append(Interval(found.high, np.inf, not found.with_high, False))
         normals = normals_of(Readings(network, situation.values), v)
+        if normals.sds.any():
+            precision = normals.sds.max() / 10
+            low = short_number((normals.means - 1.5 * normals.sds).min(), precision)
+            high = short_number((normals.means + 1.5 * normals.sds).max(), precision)
+            ranges += [Interval(-np.inf, low, False, False), Interval(high, np.inf, False, False)]
         shape, rows = network.sizes[normals.scope], {}
         for each in ranges:
             rows[each.shown(())] = each.log_probability(normals.means, normals.sds).reshape(shape)
@@ -282,7 +287,7 @@ def _put_back(query: MapQuery, worst: Challenger, seen: Assignment, memory: floa
             moved.remove(v)
     return worst
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #d5128bbb
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #553ae068
 class Checker:
     """Finds contrasts within sets of findings. The measurements `kept` stay as found."""
 

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['log_derivatives']
 
-# %% ../../nbs/diagnosis/08_derivatives.ipynb #c8fdb5c9
+# %% ../../nbs/diagnosis/08_derivatives.ipynb #c8d53016
 import numpy as np
 
 from ..common.interpreting import call_or_interpret
 from ..common.runtime import kernel
 from ..networks.arrays import Assignment, Floats, Ints
-from ..networks.elimination import ForwardPass, bucket_members, forward_pass, in_range
+from ..networks.buckets import bucket_members, in_range
+from ..networks.elimination import ForwardPass, forward_pass
 from ..networks.factors import Factors, cells, in_logs, multiply, pack, project, restrict
 from ..networks.large import LARGEST_PASS, choose_cutset
 from ..networks.ordering import Plan

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ScoredTests', 'score_tests', 'by_worth', 'read_costs', 'with_binned_tests']
 
-# %% ../../nbs/diagnosis/11_ranking.ipynb #cd7edd1b
+# %% ../../nbs/diagnosis/11_ranking.ipynb #87a3b6bb
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError, MemoryLimitError
-from ..common.limits import Budget, check_time, within
+from ..common.limits import Budget, OutOfTime, check_time, within
 from bnxai_nb.diagnosis.information import (
     change_probabilities,
     joint_with_tests,
@@ -64,7 +64,7 @@ def _score_discrete(query: MapQuery, budget: Budget) -> tuple[Floats, Floats]:
     useful = [v for v in query.variables if v in reached]
     return information, _changes_of_several(query, useful, budget)
 
-# %% ../../nbs/diagnosis/11_ranking.ipynb #718afc93
+# %% ../../nbs/diagnosis/11_ranking.ipynb #1397a2e2
 def _resolvable(mixture: Components) -> Components:
     """The mixture with its spikes widened, in proportion, until floats can place nodes on them."""
     means, sds = mixture.means, mixture.sds.copy()
@@ -73,6 +73,17 @@ def _resolvable(mixture: Components) -> Components:
         own = narrow & (means == mean)
         sds[own] *= 1e-10 * abs(mean) / sds[own].max()
     return mixture._replace(sds=sds)
+
+
+def _densities(mixture: Components, x: Floats) -> Floats:
+    """The density by [row, x], from the components that are within ten spreads of these values."""
+    check_time()
+    means, sds = mixture.means, mixture.sds
+    near = (means - 10 * sds < x.max(initial=-np.inf)) & (means + 10 * sds > x.min(initial=np.inf))
+    near &= sds > 0
+    with np.errstate(over="ignore"):
+        each = np.exp(-0.5 * ((x - means[near, None]) / sds[near, None]) ** 2)
+    return np.exp(mixture.logs[:, near] - np.log(sds[near] * np.sqrt(2 * np.pi))) @ each
 
 
 def _integral(mixture: Components, nodes: int) -> float:
@@ -84,7 +95,7 @@ def _integral(mixture: Components, nodes: int) -> float:
     halves = np.diff(cuts)[:, None] / 2
     x, widths = (cuts[:-1, None] + halves * (1 + places)).ravel(), (halves * weights).ravel()
     blocks = np.array_split(x, len(x) * len(smooth) // 2**20 + 1)
-    densities = np.exp(np.hstack([mixture.log_densities(block) for block in blocks]))
+    densities = np.hstack([_densities(mixture, block) for block in blocks])
     joint = np.c_[densities * widths, np.exp(mixture.logs[:, ~smooth])]
     return mutual_information(joint[:, None] / joint.sum()).item()
 
@@ -96,7 +107,11 @@ def _score_continuous(query: MapQuery, v: int, memory: float) -> tuple[Floats, f
     check_time()
     mixtures = (query.situation.mixture(v, memory, [h]) for h in query.hypothesis)
     coarse, fine = np.array([[_integral(m, 8), _integral(m, 16)] for m in mixtures]).T
-    change = judge_exactly(query, [v], memory).probability if query.tabulated else np.nan
+    change = np.nan
+    if query.tabulated:
+        with suppress(OutOfTime):  # raised at once for a mixture with too many components
+            change = judge_exactly(query, [v], memory).probability
+        check_time()
     return fine, change, max(float(abs(fine - coarse).sum()), 1e-12)
 
 # %% ../../nbs/diagnosis/11_ranking.ipynb #d6a3f1c3

@@ -27,7 +27,7 @@ from ..networks.arrays import Network
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/14_results.ipynb #a4ef0e78
+# %% ../../nbs/diagnosis/14_results.ipynb #606746c6
 @dataclass(frozen=True, repr=False)
 class Impacts(Result):
     """What each finding does for an explanation, given all the others.
@@ -77,9 +77,10 @@ class Impacts(Result):
         if self.conflict <= 0:
             return "The findings do not conflict."
         odd = min(self.bayes_factors, key=self.probabilities.__getitem__)
+        p = max(self.probabilities[odd], np.finfo(float).tiny)  # it was found, so it is not 0
         return (
             f"The findings conflict by {self.conflict:.2g} bits, and the most "
-            f"surprising is {odd}={seen[odd]}, with probability {chance(self.probabilities[odd])}."
+            f"surprising is {odd}={seen[odd]}, with probability {chance(p)}."
         )
 
     def describe(self) -> str:
@@ -215,7 +216,7 @@ class Reasons(Result):
             "contrasts": self.contrasts,
         }
 
-# %% ../../nbs/diagnosis/14_results.ipynb #87452811
+# %% ../../nbs/diagnosis/14_results.ipynb #cceadb55
 @dataclass(frozen=True, repr=False)
 class NextTests(Result):
     """What each test would tell about a hypothesis, the best for its cost first.

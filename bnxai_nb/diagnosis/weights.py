@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['needed_by_others', 'mixture_without', 'quick_mixtures', 'FindingWeights', 'finding_weights']
 
-# %% ../../nbs/diagnosis/09_weights.ipynb #43b0f21d
+# %% ../../nbs/diagnosis/09_weights.ipynb #151e2ac9
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal, localcontext
@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import log_ndtr
 
-from ..common.errors import Name
+from ..common.errors import InputError, MemoryLimitError, Name
 from ..common.limits import check_time
 from .impacts import Withdrawals, leave_one_out, withdraw_each
 from ..networks.arrays import Assignment, Floats, Network
@@ -101,7 +101,7 @@ def _densities_alone(situation: Situation, memory: float) -> Callable[[int], flo
 
     return alone
 
-# %% ../../nbs/diagnosis/09_weights.ipynb #707981d5
+# %% ../../nbs/diagnosis/09_weights.ipynb #34ced5a1
 class _Without(NamedTuple):
     """What is known of a measurement without it."""
 
@@ -135,22 +135,34 @@ def _from_the_passes(
         if density.min() > -REMOTE:  # or the subtraction would lose the rest
             yield v, without(joint - density, means, sds, alone(v))
 
-# %% ../../nbs/diagnosis/09_weights.ipynb #f086fe79
+# %% ../../nbs/diagnosis/09_weights.ipynb #30af1405
+def _withdrawn(situation: Situation, v: int) -> Situation:
+    """The situation without a finding, or a refusal if that links two ranges."""
+    rest = situation.without(v)
+    if len(rest.readings.regions) > 1:
+        try:
+            rest.discrete()
+        except InputError as error:
+            name = situation.network.names[v]
+            raise MemoryLimitError(f"{name!r} cannot be weighed. Without it, {error}") from error
+    return rest
+
+# %% ../../nbs/diagnosis/09_weights.ipynb #9e1a8677
 def _asked_again(situation: Situation, x: Assignment, v: int, memory: float) -> _Without:
     """Any measurement, by inference."""
     check_time()
-    rest = situation.without(v)
+    rest = _withdrawn(situation, v)
     at = withdraw_each(rest, x, memory)
     alone = float(situation.only(v).log_density(memory))
     return _Without(at.holds[0] - at.fails[0], rest.mixture(v, memory), alone)
 
-# %% ../../nbs/diagnosis/09_weights.ipynb #c21e50f7
+# %% ../../nbs/diagnosis/09_weights.ipynb #7d0c9a4d
 def mixture_without(
     situation: Situation, v: int, memory: float, rows: Sequence[int] = ()
 ) -> Components:
     """A measurement's mixture given the other findings, with a row for each state of `rows`."""
     check_time()
-    return replace(situation.without(v), tuned=situation.is_remote).mixture(v, memory, rows)
+    return replace(_withdrawn(situation, v), tuned=situation.is_remote).mixture(v, memory, rows)
 
 
 def quick_mixtures(situation: Situation, x: Assignment, memory: float) -> dict[int, Components]:
@@ -230,7 +242,7 @@ def _precise_conflict(situation: Situation, memory: float) -> float:
             apart += situation.only(v).log_density(memory)
         return float(apart - situation.log_density(memory))
 
-# %% ../../nbs/diagnosis/09_weights.ipynb #d774da2b
+# %% ../../nbs/diagnosis/09_weights.ipynb #0ec3abec
 class FindingWeights(NamedTuple):
     """The numbers behind `Impacts`. The arrays follow the order of the situation's evidence."""
 
@@ -250,7 +262,7 @@ def _remote_weights(situation: Situation, x: Assignment, memory: float) -> Findi
         if total.is_infinite():
             raise impossible_evidence(*situation.discrete(), memory)
         for v in situation.order:
-            held, failed = _sides(situation.without(v), x, memory)
+            held, failed = _sides(_withdrawn(situation, v), x, memory)
             log_factors.append(float((holds - fails) - (held - failed)))
             probabilities.append(np.exp(min(float(total - _log_sum([held, failed])), 0)))
         log_posterior = float(holds - total)

@@ -263,7 +263,7 @@ def _findings(case: Contents, claim: Claim) -> str:
     table = report_table(["Finding", "Weight"], rows)
     return section(title, paragraph(lead), table, paragraph(note, _SMALL))
 
-# %% ../../nbs/diagnosis/17_wording.ipynb #0e95501c
+# %% ../../nbs/diagnosis/17_wording.ipynb #4403cf15
 def _offered(case: Contents) -> str:
     """The tests that were considered."""
     if len(case.open_tests) > 6:
@@ -275,15 +275,21 @@ def _against_tests(case: Contents, claim: Claim) -> str:
     """Whether one more test could overturn a claim."""
     if not case.open_tests:
         return ""
-    if claim.firmness is None or claim.firmness.status != "proved":
+    if claim.firmness is None or not claim.firmness.change_probabilities:
         return _STOPPED
     changes = claim.firmness.change_probabilities
-    ranked = sorted((name for name in changes if changes[name]), key=lambda name: -changes[name])
+    ranked = sorted((n for n in changes if changes[n] > 0), key=lambda name: -changes[name])
+    chances = [f"{_name(case, name)} ({percent(changes[name])})" for name in ranked]
+    if undecided := [name for name in changes if np.isnan(changes[name])]:
+        doubt = f"A limit left open whether {_names(case, undecided, 5)} could overturn it."
+        if not ranked:
+            return doubt
+        lead = f"Of {_offered(case)}, at least {len(ranked)} could overturn it alone."
+        return f"{lead} The chance of that: {listed(chances, 5)}. {doubt}"
     if not ranked:
         if case.continuous or claim.firmness.accuracy:  # a chance may be too small for a float
             return f"Of {_offered(case)}, none has any real chance to overturn it alone."
         return f"Of {_offered(case)}, none could overturn it alone."
-    chances = [f"{_name(case, name)} ({percent(changes[name])})" for name in ranked]
     lead = f"Of {_offered(case)}, {len(ranked)} could overturn it alone."
     return f"{lead} The chance of that: {listed(chances, 5)}."
 
