@@ -54,7 +54,7 @@ from ..networks.situation import Situation, open_variables, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/18_case.ipynb #3c4e86e6
+# %% ../../nbs/diagnosis/18_case.ipynb #7f71453a
 @dataclass(frozen=True, repr=False)
 class Diagnosis(Result):
     """A whole diagnosis of one case.
@@ -268,7 +268,7 @@ def _read_case(
     )
     return asked, contents
 
-# %% ../../nbs/diagnosis/18_case.ipynb #04d9b12e
+# %% ../../nbs/diagnosis/18_case.ipynb #91cf03ee
 def _with_beliefs(contents: Contents, asked: _Case, chained: Situation, memory: float) -> Contents:
     """The contents with the faults. The last variable of `chained` is "any fault"."""
     network = chained.network

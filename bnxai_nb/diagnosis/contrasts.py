@@ -287,7 +287,7 @@ def _put_back(query: MapQuery, worst: Challenger, seen: Assignment, memory: floa
             moved.remove(v)
     return worst
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #553ae068
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #eba70451
 class Checker:
     """Finds contrasts within sets of findings. The measurements `kept` stay as found."""
 

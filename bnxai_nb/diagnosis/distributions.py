@@ -124,7 +124,7 @@ class Mixture(Views):
         draw = import_quietly("bnxai_nb.drawing.charts").draw_curves
         return draw(x, self.pdf(x), {}, marks, variable=str(self.variable), ax=ax)
 
-# %% ../../nbs/diagnosis/07_distributions.ipynb #7de01780
+# %% ../../nbs/diagnosis/07_distributions.ipynb #944c5dcb
 def as_mixture(variable: Name, found: Components) -> Mixture:
     """The result for some components."""
     order = np.argsort(-found.weights, kind="stable")[: np.count_nonzero(found.weights)]

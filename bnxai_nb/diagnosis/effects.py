@@ -50,7 +50,7 @@ def _remote_ends(
                 found[entry, end] = logs - np.logaddexp.reduce(logs)
     return found
 
-# %% ../../nbs/diagnosis/13_effects.ipynb #2b876545
+# %% ../../nbs/diagnosis/13_effects.ipynb #8d642928
 class Effects(NamedTuple):
     """What each entry that has an effect does to the diagnosis, the largest swing first."""
 

@@ -20,7 +20,7 @@ from ..networks.findings import OneOf
 from ..networks.inference import each_log_joint, impossible_evidence
 from ..networks.models import require_discrete, variable_index, variable_numbers
 
-# %% ../../nbs/diagnosis/05_diagnosis.ipynb #2d66adaa
+# %% ../../nbs/diagnosis/05_diagnosis.ipynb #cfc777c2
 def _with_flag(
     network: Network,
     name: Name,

@@ -200,7 +200,7 @@ def sufficient_reasons(
             query = with_diagnosis(query, budget.memory)
         return list_reasons(query, budget)
 
-# %% ../../nbs/diagnosis/15_questions.ipynb #0534d961
+# %% ../../nbs/diagnosis/15_questions.ipynb #2543de68
 def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> NextTests:
     """`next_tests` without a panel, for a question that has been read."""
     names, evidence = query.situation.network.names, named(query, query.evidence)
@@ -286,7 +286,7 @@ def next_tests(
         ranking = rank_tests(query, read_costs(situation.network, costs), budget)
         return ranking if max_cost is None else with_panel(ranking, query, most, budget)
 
-# %% ../../nbs/diagnosis/15_questions.ipynb #1c6ea661
+# %% ../../nbs/diagnosis/15_questions.ipynb #45a2dc86
 def find_sensitivity(
     situation: Situation,
     hypothesis: list[int],

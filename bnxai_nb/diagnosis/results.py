@@ -216,7 +216,7 @@ class Reasons(Result):
             "contrasts": self.contrasts,
         }
 
-# %% ../../nbs/diagnosis/14_results.ipynb #cceadb55
+# %% ../../nbs/diagnosis/14_results.ipynb #4d308237
 @dataclass(frozen=True, repr=False)
 class NextTests(Result):
     """What each test would tell about a hypothesis, the best for its cost first.

@@ -101,7 +101,7 @@ def _densities_alone(situation: Situation, memory: float) -> Callable[[int], flo
 
     return alone
 
-# %% ../../nbs/diagnosis/09_weights.ipynb #34ced5a1
+# %% ../../nbs/diagnosis/09_weights.ipynb #40ba2c86
 class _Without(NamedTuple):
     """What is known of a measurement without it."""
 
