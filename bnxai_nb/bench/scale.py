@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Jobs', 'made_table', 'table_jobs', 'chained_network', 'network_jobs', 'measure', 'summarise', 'main']
 
-# %% ../../nbs/bench/05_scale.ipynb #0521929f
+# %% ../../nbs/bench/05_scale.ipynb #78b24472
 import multiprocessing
 import tempfile
 import time
@@ -33,6 +33,7 @@ from ..mre.questions import gbf, most_relevant_explanation
 from ..networks.arrays import Model, build_network
 from ..networks.inference import forward_sample
 from ..networks.models import as_network, to_pgmpy
+from ..studies.calls import status_of
 from ..studies.cases import draw_cases
 
 # %% ../../nbs/bench/05_scale.ipynb #3e71cb43
@@ -111,14 +112,14 @@ def network_jobs(nodes: int, folder: Path, seed: int) -> Jobs:
         "defeaters of up to 2": lambda: find_defeaters(network, evidence, **diagnosis, max_size=2),
     }
 
-# %% ../../nbs/bench/05_scale.ipynb #887e70a9
+# %% ../../nbs/bench/05_scale.ipynb #522816ed
 def _in_child(job: Callable[[], Any], pipe: Any) -> None:
     """Run the job, and send back what it cost and found."""
     before, started = peak_megabytes(), time.perf_counter()
     found = job()
     elapsed = time.perf_counter() - started
     results: list[Any] = found if isinstance(found, list) else [found]
-    proofs = [result.status == "proved" for result in results if isinstance(result, Result)]
+    proofs = [status_of(result) == "proved" for result in results if isinstance(result, Result)]
     proved = f"{sum(proofs)} of {len(proofs)}" if proofs else ""
     costs = {"seconds": elapsed, "megabytes": peak_megabytes() - before}
     answers = sum(len(r) + r.omitted for r in results if isinstance(r, Counterfactuals))
