@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/demo.ipynb #6c9d38ee
+# %% ../nbs/demo.ipynb #815ab8f4
 import textwrap
 
 from .classifiers.tan import TAN
 from .common.results import spoken
 from .counterfactuals.questions import find_counterfactuals
 from .diagnosis.case import diagnose
-from .files.datasets import load_dataset
-from .files.loading import circuit_network, load_network
+from .files.datasets import circuit_network, load_dataset
+from .files.loading import load_network
 from .independence.questions import find_defeaters, map_independence
 from .mre.cases import NetworkCase, abnormal_states, liver_case, thesis_case
 from .mre.questions import most_relevant_explanation, top_explanations

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ModelContext', 'require_classifier', 'adapt_model', 'adapt_others', 'choose_committees']
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #e29719dc
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #92cd4893
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,12 +17,19 @@ from sklearn.base import BaseEstimator
 from sklearn.exceptions import NotFittedError
 
 from ..classifiers.columns import Column, encode, is_identifier, learn_column
-from ..classifiers.ensemble import ClassifierEnsemble, best_of, majority
+from bnxai_nb.classifiers.ensemble import (
+    ClassifierEnsemble,
+    best_of,
+    check_voting,
+    majority,
+    members_of,
+)
 from bnxai_nb.classifiers.estimator import (
     NetworkBacked,
     TableFitted,
     as_frame,
     input_names,
+    predictor_of,
     require_columns,
 )
 from ..classifiers.hybrid_prediction import hybrid_log_joint
@@ -74,7 +81,7 @@ class _Given(NamedTuple):
     memory: float
     frozen: Any
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #9fb957ab
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #9eb27538
 def _findings(network: Network, given: dict[Name, Any]) -> tuple[dict[Name, Any], tuple[Name, ...]]:
     """An instance by the network's own names, and the identifiers that it came with."""
     used = list(drop_identifiers(network, given))
@@ -86,8 +93,8 @@ def _findings(network: Network, given: dict[Name, Any]) -> tuple[dict[Name, Any]
 
 def _own_context(model: Any, given: _Given) -> ModelContext:
     """The context for one of this package's classifiers, or an ensemble of them."""
-    members = model._models() if isinstance(model, ClassifierEnsemble) else [model]
-    predictors = [member._predictor() for member in members]
+    members = members_of(model) if isinstance(model, ClassifierEnsemble) else [model]
+    predictors = [predictor_of(member) for member in members]
     columns = predictors[0].columns
     names = [column.name for column in columns]
     inputs = input_names(model, columns) if isinstance(model, TableFitted) else names
@@ -123,7 +130,7 @@ def _own_judge(model: Any, setting: Setting, given: _Given) -> ModelJudge:
     """The judge for one of this package's classifiers, in another model's setting."""
     if isinstance(model, ClassifierEnsemble):
         return _outside_judge(model, setting, given)
-    return refit_judge(type(model).__name__, model._predictor(), setting, given.memory)
+    return refit_judge(type(model).__name__, predictor_of(model), setting, given.memory)
 
 # %% ../../nbs/counterfactuals/17_adapters.ipynb #4ccd9f98
 def _input_names(model: Any, columns: Sequence[Name]) -> list[Name] | None:
@@ -304,10 +311,10 @@ def _outside_context(model: Any, given: _Given) -> ModelContext:
     classes = np.asarray(model.classes_).tolist()
     return ModelContext(setting, classes, [_judge_of(model, pipeline, setting, data)], values)
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #817fff9a
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #e4e6d7b5
 def _hybrid_judge(model: NetworkClassifier, setting: Setting, given: _Given) -> ModelJudge:
     """The judge for a hybrid network."""
-    network, predictor = as_network(model.network), model._predictor()
+    network, predictor = as_network(model.network), predictor_of(model)
 
     def log_joint(points: Floats) -> Floats:
         return hybrid_log_joint(network, predictor, to_frame(setting, points, list(setting.shown)))
@@ -360,7 +367,7 @@ def adapt_model(
     """Check the model, the instance and the data against each other."""
     return _adapter(model).context(model, _Given(instance, data, memory, frozen))
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #07fdd020
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #0956d5f9
 def _require_alike(other: Any, number: int, context: ModelContext) -> None:
     """Refuse a further model whose features or classes are not the first one's."""
     own, classes = list(context.setting.index), np.asarray(other.classes_).tolist()
@@ -369,7 +376,7 @@ def _require_alike(other: Any, number: int, context: ModelContext) -> None:
         target = variable_index(network, other.target)
         names = [name for v, name in enumerate(network.names) if v != target]
     elif isinstance(other, NetworkBacked):
-        names = [column.name for column in other._predictor().columns]
+        names = [column.name for column in predictor_of(other).columns]
     else:
         count = getattr(other, "n_features_in_", len(own))
         names = _input_names(other, own) or (own if count == len(own) else list(range(count)))
@@ -400,7 +407,7 @@ def adapt_others(others: Any, context: ModelContext, data: Any, memory: float) -
         judges.append(_adapter(other).judge(other, context.setting, given))
     return judges
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #e096307d
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #c57977e6
 def choose_committees(
     model: Any, context: ModelContext, true_class: Any, filter_models: bool
 ) -> list[Committee]:
@@ -425,6 +432,6 @@ def choose_committees(
         )
     if not isinstance(model, ClassifierEnsemble):
         return [tuple(context.judges)]
-    model._check_options()
+    check_voting(model)
     chosen = [context.judges[i] for i in np.flatnonzero(best_of(passing, model.n_best))]
     return [tuple(chosen)] if model.agreement == "all" else [(judge,) for judge in chosen]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEW_ROWS', 'BinnedJudge', 'margin_terms', 'TermJudge', 'binned_judge', 'refit_judge', 'BoundedSearch']
 
-# %% ../../nbs/counterfactuals/12_term_judges.ipynb #8074e608
+# %% ../../nbs/counterfactuals/12_term_judges.ipynb #c8bc147f
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial

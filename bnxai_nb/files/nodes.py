@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UTILITY', 'unsupported', 'numbers', 'NetworkBuilder', 'set_rows', 'set_outcomes', 'finish']
 
-# %% ../../nbs/files/04_nodes.ipynb #44e04c8a
+# %% ../../nbs/files/04_nodes.ipynb #ca357faa
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ from ..common.errors import InputError, Name, suggestion, warn
 from ..common.results import listed
 from .properties import PROPERTY, restored
 from .text import MAX_CELLS, MAX_PARENTS, MAX_UNLISTED, MAX_VARIABLES, line_error
-from ..networks.arrays import Floats, Network, build_network
+from ..networks.arrays import Floats, Network, VariableError, build_network
 
 # %% ../../nbs/files/04_nodes.ipynb #02a4e701
 def unsupported(line: int, name: object, kind: str) -> InputError:
@@ -145,7 +145,7 @@ def set_outcomes(
     chosen = np.reshape([index[word] for word in words], rest)
     builder.tables[name] = np.equal.outer(np.arange(size), chosen).astype(float)
 
-# %% ../../nbs/files/04_nodes.ipynb #cd0d8513
+# %% ../../nbs/files/04_nodes.ipynb #c9dc5026
 UTILITY = "These utility nodes change no probability, and are left out"
 
 
@@ -172,9 +172,10 @@ def finish(builder: NetworkBuilder) -> Network:
         with np.errstate(all="ignore"):
             _repair(builder)
             network = build_network(builder.states, builder.parents, builder.tables)
+    except VariableError as error:
+        raise line_error(builder.lines.get(error.variable, 1), str(error)) from None
     except InputError as error:
-        variable = vars(error).get("variable")  # an empty network's error is about none
-        raise line_error(builder.lines.get(variable, 1), str(error)) from None
+        raise line_error(1, str(error)) from None
     for what, names in builder.notes.items():
         warn(f"{what}: {listed([repr(name) for name in dict.fromkeys(names)], 10)}.")
     return replace(network, labels=builder.labels, faults=builder.faults)

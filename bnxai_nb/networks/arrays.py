@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['Floats', 'Ints', 'Model', 'Assignment', 'SMALLEST', 'LARGEST', 'AUXILIARY', 'NO_TABLE', 'States', 'VirtualChild',
-           'MergedChild', 'IntegratedOut', 'is_auxiliary', 'Regression', 'Network', 'TableNode', 'parents_first',
-           'no_table', 'build_network']
+           'MergedChild', 'IntegratedOut', 'is_auxiliary', 'Regression', 'Network', 'TableNode', 'VariableError',
+           'parents_first', 'no_table', 'build_network']
 
-# %% ../../nbs/networks/07_arrays.ipynb #0c4bebee
+# %% ../../nbs/networks/07_arrays.ipynb #33fb19fb
 import graphlib
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -275,11 +275,18 @@ def _normalised(name: Name, parents: Sequence[Name], states: States, values: Arr
         )
     return table / totals
 
-# %% ../../nbs/networks/07_arrays.ipynb #caa63b43
-def _about(variable: Name, error: InputError) -> InputError:
-    """The same error, with the variable noted on it."""
-    vars(error)["variable"] = variable
-    return error
+# %% ../../nbs/networks/07_arrays.ipynb #df165cc4
+class VariableError(InputError):
+    """A mistake in the definition of one variable, so that a file reader can name its line."""
+
+    variable: Name = None
+
+
+def _about(variable: Name, error: InputError) -> VariableError:
+    """The same message, as an error about this variable."""
+    found = VariableError(str(error))
+    found.variable = variable
+    return found
 
 # %% ../../nbs/networks/07_arrays.ipynb #93e53344
 def parents_first(parents: Mapping[Name, Sequence[Name]]) -> list[Name]:
