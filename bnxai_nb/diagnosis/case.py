@@ -54,7 +54,7 @@ from ..networks.situation import Situation, open_variables, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/18_case.ipynb #7f71453a
+# %% ../../nbs/diagnosis/18_case.ipynb #c544508a
 @dataclass(frozen=True, repr=False)
 class Diagnosis(Result):
     """A whole diagnosis of one case.
@@ -268,7 +268,7 @@ def _read_case(
     )
     return asked, contents
 
-# %% ../../nbs/diagnosis/18_case.ipynb #91cf03ee
+# %% ../../nbs/diagnosis/18_case.ipynb #667315fc
 def _with_beliefs(contents: Contents, asked: _Case, chained: Situation, memory: float) -> Contents:
     """The contents with the faults. The last variable of `chained` is "any fault"."""
     network = chained.network
@@ -308,7 +308,7 @@ def _claims(
         queries.append(replace(query, probability=belief.posterior, tied=tied, rivals=rivals))
     return tuple(claims), queries
 
-# %% ../../nbs/diagnosis/18_case.ipynb #990ab67c
+# %% ../../nbs/diagnosis/18_case.ipynb #6a96d573
 _Part = TypeVar("_Part")
 
 
@@ -322,10 +322,12 @@ def _in_its_share(
     return None
 
 
-def _with_quick_parts(claim: Claim, query: MapQuery, asked: _Case, budget: Budget) -> Claim:
+def _with_quick_parts(
+    claim: Claim, query: MapQuery, untuned: Situation, asked: _Case, budget: Budget
+) -> Claim:
     """The claim with all its parts but the reasons."""
     added = range(asked.first_added, len(query.network.names))
-    weigh = partial(weigh_findings, query.situation, query.diagnosis)
+    weigh = partial(weigh_findings, untuned, query.diagnosis)
     vary = partial(find_sensitivity, query.situation, query.hypothesis, defined=added)
     test = partial(rank_tests, query, asked.costs)
     return replace(
@@ -352,7 +354,7 @@ def _with_outliers(contents: Contents, query: MapQuery, budget: Budget) -> Conte
         contents, outliers=tuple(outliers), contradictions=tuple(pairs), without_outliers=impacts
     )
 
-# %% ../../nbs/diagnosis/18_case.ipynb #4dfcd568
+# %% ../../nbs/diagnosis/18_case.ipynb #35d08cb6
 def _with_parts(
     contents: Contents,
     asked: _Case,
@@ -361,17 +363,19 @@ def _with_parts(
     budget: Budget,
 ) -> Contents:
     """The contents with the parts. There is a query for each claim."""
-    pairs = zip(contents.claims, queries, strict=True)
-    claims = tuple(_with_quick_parts(claim, query, asked, budget) for claim, query in pairs)
-    contents = _with_outliers(replace(contents, claims=claims), queries[0], budget)
+    untuned = queries[0].situation.untuned()  # made once, as all the claims share their situation
+    claims = [
+        _with_quick_parts(claim, query, untuned, asked, budget)
+        for claim, query in zip(contents.claims, queries, strict=True)
+    ]
+    contents = _with_outliers(replace(contents, claims=tuple(claims)), queries[0], budget)
     explanations, tests = _in_its_share(explain, budget), None
     if asked.tests:
         tests = _in_its_share(partial(rank_tests, asked.of_all, asked.costs), budget)
-    claims = tuple(
-        replace(claim, reasons=_in_its_share(partial(list_reasons, query), budget, steps=100))
-        for claim, query in zip(claims, queries, strict=True)
-    )
-    return replace(contents, claims=claims, explanations=explanations, tests=tests)
+    for i, query in enumerate(queries):
+        settle = partial(list_reasons, replace(query, situation=untuned))
+        claims[i] = replace(claims[i], reasons=_in_its_share(settle, budget, steps=100))
+    return replace(contents, claims=tuple(claims), explanations=explanations, tests=tests)
 
 # %% ../../nbs/diagnosis/18_case.ipynb #2fa51873
 @question(about=("faults",))

@@ -6,7 +6,7 @@
 __all__ = ['SMALL_TABLE', 'Crossing', 'measurements_that_matter', 'find_crossings', 'bit_positions', 'Contrast', 'extreme_states',
            'Checker']
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #5082c345
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #bce3f418
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +19,12 @@ from scipy.optimize import nnls
 from ..common.errors import ImpossibleEvidenceError, MemoryLimitError, Name
 from ..common.limits import Budget, OutOfTime, check_time, within
 from ..common.results import TIE
-from .weights import mixture_without, needed_by_others, quick_mixtures
+from bnxai_nb.diagnosis.weights import (
+    has_own_table,
+    mixture_without,
+    needed_by_others,
+    quick_mixtures,
+)
 from ..independence.definition import Challenger, MapQuery, best_rival, challenger_of
 from ..independence.elimination import decide
 from ..independence.outcomes import observation_table, overturned
@@ -50,7 +55,7 @@ def _just_past(mixture: Components, lost: Losses, reading: float) -> Iterator[tu
     for mass in lost.masses.tolist():
         yield mass, mass
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #2cf6d26d
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #b0671759
 def _in_reach(means: Floats, sds: Floats, lost: Losses, reading: float) -> bool:
     """Whether any of the losses is at a value that is not absurd for these components."""
     low = (np.minimum(means, reading) - 3 * sds).min()
@@ -60,6 +65,9 @@ def _in_reach(means: Floats, sds: Floats, lost: Losses, reading: float) -> bool:
 
 def _normals_without(situation: Situation, v: int) -> tuple[Floats, Floats]:
     """A measurement's mean and spread in each configuration, given the other measurements."""
+    if has_own_table(situation.network, v):
+        own = situation.network.regressions[v]
+        return own.mean.ravel(), own.sd.ravel()
     others = {u: x for u, x in situation.values.items() if u != v}
     normals = normals_of(Readings(situation.network, others), v)
     return normals.means.ravel(), normals.sds.ravel()
@@ -129,7 +137,7 @@ def _sure_findings(situation: Situation) -> dict[int, TableNode]:
         )
     return nodes
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #8b21d2e6
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #78af6da6
 def _rows_to_try(situation: Situation, group: Group, v: int) -> dict[float, Floats]:
     """The log likelihoods of a measurement as found and at other values, if it has a density."""
     means, sds = _normals_without(situation, v)
@@ -162,7 +170,7 @@ def _other_values(situation: Situation, kept: Collection[int]) -> dict[int, Tabl
         if more or v in needed or v in kept:
             continue
         if rows := _rows_to_try(situation, group, v):
-            named_rows = {plainly(value): logs for value, logs in rows.items()}
+            named_rows: dict[Name, Floats] = {plainly(value): logs for value, logs in rows.items()}
             nodes[v] = _node_of(network.names[v], group.scope, named_rows)
     return nodes
 
@@ -287,7 +295,7 @@ def _put_back(query: MapQuery, worst: Challenger, seen: Assignment, memory: floa
             moved.remove(v)
     return worst
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #eba70451
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #8ecd968e
 class Checker:
     """Finds contrasts within sets of findings. The measurements `kept` stay as found."""
 
