@@ -90,6 +90,7 @@ lint: $(READY)
 	$(RUN) mypy
 	$(RUN) python .ci/check_imports.py
 	$(RUN) python .ci/check_source.py
+	$(RUN) python .ci/check_pages.py
 	$(RUN) python .ci/source_index.py --check
 
 # nbdev would leave the module of a notebook that was renamed or removed.

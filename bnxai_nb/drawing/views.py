@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_ROWS', 'as_text', 'table', 'folded', 'card', 'Views', 'Result']
 
-# %% ../../nbs/drawing/04_views.ipynb #c0945354
+# %% ../../nbs/drawing/04_views.ipynb #ae68b64b
 import html
 import json
 import math
@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..common.results import Status
 from ..networks.findings import OneOf
 
 # %% ../../nbs/drawing/04_views.ipynb #d9cce609
@@ -120,9 +121,11 @@ class Views:
         rows = frame.astype(object).where(frame.notna(), "").to_numpy().tolist()
         return card(self.describe(), list(frame), rows)
 
-# %% ../../nbs/drawing/04_views.ipynb #2652857a
+# %% ../../nbs/drawing/04_views.ipynb #7da2aa96
 class Result(Views):
-    """The answer to a question. A subclass has a `status`, and supplies `summary`."""
+    """The answer to a question. A subclass supplies `summary`."""
+
+    status: Status
 
     def summary(self) -> dict[str, Any]:
         """The main parts, each of which is a column in `explain_rows`."""

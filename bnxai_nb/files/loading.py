@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parse_network', 'format_suffix', 'load_network', 'display_labels', 'marked_faults']
 
-# %% ../../nbs/files/01_loading.ipynb #80dc2d7d
+# %% ../../nbs/files/01_loading.ipynb #c18fe994
 import os
 import re
 from enum import Enum, auto
@@ -14,7 +14,7 @@ from pathlib import Path
 from ..common.errors import InputError, Name, unknown
 from ..common.results import FrozenDict
 from .bif import parse_bif
-from .datasets import BUNDLED, NETWORKS, circuit_network, network_file  # noqa: F401  TRANSITIONAL
+from .datasets import NETWORKS, network_file
 from .dsc import parse_dsc
 from .hugin import parse_hugin_model
 from .hybrid import parse_bnlearn

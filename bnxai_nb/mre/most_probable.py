@@ -6,7 +6,7 @@
 __all__ = ['CHEAP_TABLE', 'Bounds', 'Likeliest', 'improvements', 'likeliest', 'runners_up', 'in_order_above', 'k_best',
            'first_of_the_best', 'ProbableExplanation', 'ProbableExplanations', 'most_probable_explanations']
 
-# %% ../../nbs/mre/01_most_probable.ipynb #8725a788
+# %% ../../nbs/mre/01_most_probable.ipynb #5ce4b760
 import heapq
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,7 +34,7 @@ from bnxai_nb.networks.inference import (
     sum_hidden,
 )
 from ..networks.large import careful_plan, sliced_joint, sliced_marginals
-from ..networks.models import Values, as_network
+from ..networks.models import Values
 from ..networks.ordering import plan
 from ..networks.situation import open_variables, read_situation
 

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['OneOf', 'Likelihoods', 'is_uncertain', 'Finding', 'Entries', 'Observed', 'Uncertain', 'Measurement', 'Region',
-           'plainly', 'read_number', 'discrete_finding', 'read_evidence']
+           'plainly', 'read_number', 'discrete_finding']
 
-# %% ../../nbs/networks/21_findings.ipynb #498bcdbc
+# %% ../../nbs/networks/21_findings.ipynb #6405092c
 import math
 import sys
 from abc import ABC, abstractmethod
@@ -21,7 +21,7 @@ import pandas as pd
 
 from ..common.errors import InputError, Name, state_index
 from ..common.results import FrozenDict
-from .arrays import Floats, Network
+from .arrays import Floats
 
 # %% ../../nbs/networks/21_findings.ipynb #26313126
 class OneOf(tuple):
@@ -228,7 +228,7 @@ def read_number(name: Name, given: Any) -> float:
         raise InputError(f"{name!r} is continuous, and needs one finite number; got {given!r}.")
     return number
 
-# %% ../../nbs/networks/21_findings.ipynb #9fe6b47b
+# %% ../../nbs/networks/21_findings.ipynb #22f2bd75
 def discrete_finding(variable: Name, states: Sequence[Name], given: Any) -> Finding:
     """The finding that a user's value stands for. If it leaves one state, it is that state."""
     if not is_uncertain(given, states):
@@ -237,10 +237,3 @@ def discrete_finding(variable: Name, states: Sequence[Name], given: Any) -> Find
     if np.count_nonzero(weights) == 1:
         return Observed(int(weights.argmax()))
     return Uncertain(weights, shown)
-
-
-def read_evidence(network: Network, values: Any) -> tuple[Network, dict[int, int]]:
-    """TRANSITIONAL"""
-    from bnxai_nb.networks.situation import read_situation
-
-    return read_situation(network, values).discrete()

@@ -6,7 +6,7 @@
 __all__ = ['Keywords', 'USUAL_ABOUT', 'Call', 'reusable', 'takes_keyword', 'read_call', 'failed_row', 'status_of', 'answer_row',
            'plain', 'warm_up', 'timed_row']
 
-# %% ../../nbs/studies/04_calls.ipynb #c96539cb
+# %% ../../nbs/studies/04_calls.ipynb #4c605cee
 import inspect
 import math
 import time
@@ -77,7 +77,7 @@ def read_call(function: Callable[..., Any], arguments: Mapping[str, Any], positi
     call = Call(function, reusable(arguments))
     return call.having(progress=False) if "progress" in signature.parameters else call
 
-# %% ../../nbs/studies/04_calls.ipynb #ca066412
+# %% ../../nbs/studies/04_calls.ipynb #3e0c87aa
 def failed_row(error: str) -> dict[str, Any]:
     """The row of a call that gave no answer."""
     return {"status": "error", "error": error}
@@ -85,7 +85,7 @@ def failed_row(error: str) -> dict[str, Any]:
 
 def status_of(answer: Any) -> str:
     """A result's status, or "done" for any other answer."""
-    return answer.status if isinstance(answer, Result) else "done"  # type: ignore[attr-defined]
+    return answer.status if isinstance(answer, Result) else "done"
 
 
 def _plain_summary(call: Call, answer: Any) -> dict[str, Any]:

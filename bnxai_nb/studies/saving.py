@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['holds_numbers', 'file_path', 'save_table']
 
-# %% ../../nbs/studies/09_saving.ipynb #c4c098f7
+# %% ../../nbs/studies/09_saving.ipynb #d3e9e605
 import json
 import os
 import re
@@ -14,7 +14,6 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError
