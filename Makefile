@@ -97,6 +97,7 @@ lint: $(READY)
 export: $(READY)
 	find bnxai_nb -name '*.py' -delete
 	$(RUN) nbdev_export
+	@$(RUN) python -m compileall -q bnxai_nb
 
 # Stored widget state would make a page load scripts from a CDN.
 define DROP_WIDGET_STATE
