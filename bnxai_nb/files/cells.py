@@ -120,12 +120,13 @@ def _require_own_lines(rows: list[Row], text: str, separator: str) -> None:
                 f"{_UNQUOTED} If it is one cell, pass quoted=True.",
             )
 
-# %% ../../nbs/files/15_cells.ipynb #479234a6
+# %% ../../nbs/files/15_cells.ipynb #1b72be8a
 class _Regularity(NamedTuple):
-    """How many rows share a width above 1, and that width."""
+    """How many rows share a width above 1, that width, and the line of the first of them."""
 
     rows: int
     width: int
+    start: int
 
 
 def _regularity(text: str, separator: str, quote: str = '"') -> _Regularity:
@@ -133,14 +134,18 @@ def _regularity(text: str, separator: str, quote: str = '"') -> _Regularity:
     lines = io.StringIO(text[:200_000])
     reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True)
     widths: Counter[int] = Counter()
+    starts: dict[int, int] = {}
     with suppress(csv.Error):
-        widths.update(len(cells) for cells in islice(reader, 200) if "".join(cells).strip())
+        for cells in islice(reader, 200):
+            if "".join(cells).strip():
+                widths[len(cells)] += 1
+                starts.setdefault(len(cells), reader.line_num)
     fits = [
-        _Regularity(count, width)
+        _Regularity(count, width, starts[width])
         for width, count in widths.items()
         if width > 1 and 3 * count >= widths[1]
     ]
-    return max(fits, default=_Regularity(0, 0))
+    return max(fits, default=_Regularity(0, 0, 0))
 
 # %% ../../nbs/files/15_cells.ipynb #e33d6716
 def _quote(text: str, separator: str) -> str:
@@ -166,17 +171,31 @@ def _is_aligned(text: str) -> bool:
     cases = lines if "\t" in lines[0] else lines[1:]  # a header with tabs means TSV
     return all(map(_SIDE_BY_SIDE.search, cases))
 
-# %% ../../nbs/files/15_cells.ipynb #e762f2ce
+# %% ../../nbs/files/15_cells.ipynb #0322563f
+def _is_inside_cells(mark: str, rival: str, splits: dict[str, _Regularity], text: str) -> bool:
+    """Whether a mark that splits the rows regularly is only text between the rival's marks."""
+    own, other = splits[mark], splits[rival]
+    unquoted = re.sub(r'"[^"]*"', "x", text[:200_000])
+    is_prose = not re.search(f"[{mark}](?! )", unquoted)
+    rival_separates = bool(re.search(rf"(?<!\d)[{rival}](?! )|[{rival}](?![ \d])", unquoted))
+    if other.rows > own.rows and other.start < own.start:  # the mark would lose the header
+        return is_prose or rival_separates
+    return other.rows >= own.rows and is_prose and rival_separates
+
+
 def _likeliest(text: str) -> str:
     """The separator that splits the first rows most regularly."""
-    counts = {mark: _regularity(text, mark, _quote(text, mark)).rows for mark in "\t;,|"}
-    most = max(counts.values())
-    best = next(mark for mark, count in counts.items() if count >= 0.9 * most)
+    splits = {mark: _regularity(text, mark, _quote(text, mark)) for mark in "\t;,|"}
+    most = max(split.rows for split in splits.values())
+    best, *rivals = (mark for mark, split in splits.items() if split.rows >= 0.9 * most)
+    for rival in rivals:
+        if most and _is_inside_cells(best, rival, splits, text):
+            best = rival
     if best == "\t" and _is_aligned(text):
         return " "
     if most:
         return best
-    count, width = _regularity(text, " ", _quote(text, " "))
+    count, width, _ = _regularity(text, " ", _quote(text, " "))
     is_regular = count > 1 and count >= len(text[:200_000].strip().split("\n")[:200]) - 1
     has_quoted_cells = re.search(r"""(["']) \1""", text[:999])
     return " " if is_regular and (width > 2 or has_quoted_cells) else "\t"

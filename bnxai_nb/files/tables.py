@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PARQUET_CELLS', 'read_table']
 
-# %% ../../nbs/files/14_tables.ipynb #a15436d9
+# %% ../../nbs/files/14_tables.ipynb #73935cb4
 import io
 import os
 import re
@@ -27,6 +27,7 @@ from bnxai_nb.files.cells import (
     require_few_lines,
 )
 from bnxai_nb.files.columns import (
+    FEW_NUMBERS,
     Gaps,
     TextColumn,
     case_groups,
@@ -36,6 +37,8 @@ from bnxai_nb.files.columns import (
     require_plain_dashes,
     tidy,
     to_labels,
+    with_points,
+    without_limits,
 )
 from .rows import find_cases, require_no_summary
 from bnxai_nb.files.text import (
@@ -145,6 +148,26 @@ def _as_labels(column: TextColumn, declared: list[str] | None, merge_case: bool)
         warn(f"In {column.name!r}, {shown} differ only in case. They are {done}.")
     return to_labels(column, [] if declared else groups, declared)
 
+# %% ../../nbs/files/14_tables.ipynb #d641bf8d
+def _as_findings(
+    raw: RawTable, numeric: list[TextColumn], column: TextColumn, decimal: str | None
+) -> TextColumn:
+    """A censored column with its numbers as findings need them. Any other is unchanged."""
+    numbers = without_limits(column)
+    if numbers is None:
+        return column
+    are_many = len(numbers.marks) > FEW_NUMBERS
+    if are_many:
+        warn(
+            f"{column.name!r} holds numbers and limits, which serve as findings. A model that is "
+            "learnt from it would take each for a label, so group its values before learning."
+        )
+    marks = numbers.written.possible_marks
+    if decimal in marks or (decimal is None and are_many and marks):
+        usual = _usual_mark(raw, [*numeric, numbers], numbers)
+        return with_points(column, parse_numbers(numbers, usual, decimal))
+    return column
+
 # %% ../../nbs/files/14_tables.ipynb #01cb460b
 def _listed(given: Any) -> list[str]:
     """An argument that gives one text or several, as a list of tidy texts."""
@@ -161,7 +184,7 @@ def _labelled(categorical: Any, names: list[str]) -> list[str]:
             raise unknown("column in categorical:", name, names)
     return chosen
 
-# %% ../../nbs/files/14_tables.ipynb #6f6281e6
+# %% ../../nbs/files/14_tables.ipynb #6b85d5f0
 def _typed_frame(
     raw: RawTable, columns: list[TextColumn], categorical: Any, decimal: str | None, merge: bool
 ) -> pd.DataFrame:
@@ -175,7 +198,8 @@ def _typed_frame(
                 table[column.name] = _as_numbers(raw, numeric, column, decimal)
                 continue
             require_labels(column)
-        table[column.name] = _as_labels(column, declared.get(column.name), merge)
+        text = column if column.name in declared else _as_findings(raw, numeric, column, decimal)
+        table[column.name] = _as_labels(text, declared.get(column.name), merge)
     return pd.DataFrame(table)
 
 # %% ../../nbs/files/14_tables.ipynb #9983e293
@@ -254,7 +278,7 @@ def _check_options(layout: _Layout, decimal: Any) -> None:
     if separator is not None and (not is_character or separator in '"\n\r'):
         raise InputError(f"separator must be one character, such as ';'; got {separator!r}.")
 
-# %% ../../nbs/files/14_tables.ipynb #1201248e
+# %% ../../nbs/files/14_tables.ipynb #88fe720f
 def read_table(
     source: str | os.PathLike[str],
     *,
@@ -280,6 +304,9 @@ def read_table(
     Unicode needs its `encoding`. The other arguments settle what is otherwise detected: `header`
     is the header's line and `comment` the start of a comment line, or False for none, and `sheet`
     is a name or a position from 0. `quoted` says whether quotation marks hold a cell together.
+
+    Name a column in `categorical` if it has limits such as <5 among its numbers. Its cells then
+    serve as findings, with a point in the place of the file's `decimal` mark.
     """
     layout = _Layout(
         header=header,
