@@ -81,31 +81,70 @@ class Interval(Region):
         logs = np.log(np.tile(weights, pieces)) - z**2 / 2
         return logs - np.logaddexp.reduce(logs, axis=1, keepdims=True), z
 
-# %% ../../nbs/networks/06_ranges.ipynb #b17f07cd
+# %% ../../nbs/networks/06_ranges.ipynb #02966138
+import re
 from numbers import Real
 
 from ..common.errors import InputError
 from ..common.ranges import named_range
+from .findings import read_number
 
-# %% ../../nbs/networks/06_ranges.ipynb #73244e2c
+# %% ../../nbs/networks/06_ranges.ipynb #7a292144
+_FORMS = (
+    'A range is taken too, written as "over 5", ">5", "5 or more", ">=5", "under 5", "<5", '
+    '"up to 5", "<=5", "2 to 5", "(2, 5]" or pd.Interval(2, 5).'
+)
+_COMMA = (
+    "A comma in a number could mark a fraction or thousands, so write 4.5 or 4500. For a column "
+    "of a file, give read_table decimal=, and name the column in categorical= if it has limits."
+)
+
+
+def _spelt_interval(text: str) -> Interval | None:
+    """The range that a text spells out beyond doubt, with its ends in the order written."""
+    extent = named_range(text)
+    if extent is None or extent.low == extent.high:
+        return None
+    has_stray_comma = "," in text and not re.search(r"[][()]", text)
+    if has_stray_comma or "%" in text:  # "over 50%" could mean 50 or 0.5
+        return None
+    low, high = float(extent.low), float(extent.high)
+    first = named_range(text.lower().partition("to")[0])
+    if first is not None and first.low == extent.high:
+        low, high = high, low
+    return Interval(low, high, extent.with_low, extent.with_high is not False)
+
+
+def _refuse_misspelt(name: Name, given: object) -> None:
+    """Refuse a sequence, or a text with digits, that is neither a range nor a number."""
+    has_digits = isinstance(given, str) and re.search(r"\d", given)
+    if not has_digits and not isinstance(given, tuple | list | range | slice):
+        return
+    try:
+        read_number(name, given)
+    except InputError as error:
+        has_comma = isinstance(given, str) and re.search(r"\d,\d", given)
+        advice = f"{_COMMA} {_FORMS}" if has_comma else _FORMS
+        raise InputError(f"{error} {advice}") from None
+
+
 def read_interval(name: Name, given: object) -> Interval | None:
     """The range that a user's value spells out, or None if it is not meant as one."""
+    found = None
     if isinstance(given, pd.Interval):
         ends = [given.left, given.right]
         if not all(isinstance(end, Real) for end in ends):
             raise InputError(f"The range for {name!r} needs numbers as its ends; got {given!r}.")
         found = Interval(float(ends[0]), float(ends[1]), given.closed_left, given.closed_right)
-    elif isinstance(given, str) and "%" not in given:  # "over 50%" could mean 50 or 0.5
-        extent = named_range(given)
-        if extent is None or extent.low == extent.high:
-            return None
-        with_high = extent.with_high is not False
-        found = Interval(float(extent.low), float(extent.high), extent.with_low, with_high)
-    else:
+    elif isinstance(given, str):
+        found = _spelt_interval(given)
+    if found is None:
+        _refuse_misspelt(name, given)
         return None
     if not found.low < found.high or (found.low, found.high) == (-math.inf, math.inf):
         raise InputError(
             f"The range {given} for {name!r} needs a low end below its high end, and one of them "
-            "finite. Pass a number for one value, or leave the variable out."
+            "finite. Write the low end first, pass a number for one value, or leave the variable "
+            "out."
         )
     return found
