@@ -5,12 +5,15 @@
 # %% auto #0
 __all__ = ['QUESTIONS', 'Function', 'Question', 'question']
 
-# %% ../../nbs/common/07_questions.ipynb #9a694947
-from collections.abc import Callable, Mapping
+# %% ../../nbs/common/07_questions.ipynb #a9425526
+import inspect
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-# %% ../../nbs/common/07_questions.ipynb #76a7289b
+from .errors import InputError, unknown
+
+# %% ../../nbs/common/07_questions.ipynb #12dceaaf
 @dataclass(frozen=True)
 class Question:
     """A function of a model and a case, with what it takes to ask it many times."""
@@ -25,11 +28,22 @@ QUESTIONS: dict[Callable[..., Any], Question] = {}
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def question(**facts: Any) -> Callable[[Function], Function]:
+def _checked_about(function: Callable[..., Any], about: Iterable[str]) -> tuple[str, ...]:
+    """The names in `about`. A wrong one would let the answer's own column in as evidence."""
+    if isinstance(about, str):
+        raise InputError(f"about must be a tuple of names. Write about=({about!r},).")
+    names, parameters = tuple(about), inspect.signature(function).parameters
+    for name in names:
+        if name not in parameters:
+            raise unknown("parameter in about:", name, parameters)
+    return names
+
+
+def question(*, about: Iterable[str] = (), **facts: Any) -> Callable[[Function], Function]:
     """Register a function with these fields of `Question`. The function itself is unchanged."""
 
     def register(function: Function) -> Function:
-        QUESTIONS[function] = Question(function, **facts)
+        QUESTIONS[function] = Question(function, _checked_about(function, about), **facts)
         return function
 
     return register
