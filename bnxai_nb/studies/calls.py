@@ -6,13 +6,14 @@
 __all__ = ['Keywords', 'USUAL_ABOUT', 'Call', 'reusable', 'takes_keyword', 'read_call', 'failed_row', 'status_of', 'answer_row',
            'plain', 'warm_up', 'timed_row']
 
-# %% ../../nbs/studies/04_calls.ipynb #4c605cee
+# %% ../../nbs/studies/04_calls.ipynb #8ae26fa5
 import inspect
 import math
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ import numpy as np
 from ..common.errors import InputError, in_words
 from ..common.interpreting import stop_interpreting
 from ..common.questions import QUESTIONS, Question
+from ..common.runtime import import_quietly
 from ..drawing.views import Result, Views
 
 # %% ../../nbs/studies/04_calls.ipynb #f5159d66
@@ -136,25 +138,64 @@ def warm_up(call: Call) -> None:
         tiny_call(**choice)
         _warmed.add((call.function, repr(choice)))
 
-# %% ../../nbs/studies/04_calls.ipynb #e0fa9cc2
-def _times_since(clock: float, cpu: float) -> dict[str, float]:
-    """The columns of the time that has passed since these readings."""
-    return {
-        "seconds": round(time.perf_counter() - clock, 6),
-        "cpu_seconds": round(time.thread_time() - cpu, 6),
-    }
+# %% ../../nbs/studies/04_calls.ipynb #4744471b
+class _Clocks(threading.local):
+    """The wall's and the processor's seconds, without those that this thread gave to numba."""
+
+    def __init__(self) -> None:
+        self.depth = 0  # a kernel compiles those that it calls
+        self.paused_at, self.left_out = np.zeros(2), np.zeros(2)
+
+    def read(self) -> np.ndarray:
+        """Both clocks."""
+        return np.array([time.perf_counter(), time.thread_time()]) - self.left_out
+
+    def pause(self) -> None:
+        """Stop the clocks, if they run."""
+        if self.depth == 0:
+            self.paused_at = self.read()
+        self.depth += 1
+
+    def resume(self) -> None:
+        """End one pause. After the outermost, the clocks go on from where they stopped."""
+        if self.depth == 1:
+            self.left_out += self.read() - self.paused_at
+        self.depth = max(self.depth - 1, 0)
+
+
+@cache
+def _clocks() -> _Clocks:
+    """The clocks of this process, which numba pauses from now on."""
+    event, clocks = import_quietly("numba.core.event"), _Clocks()
+
+    class Pauser(event.Listener):  # type: ignore[name-defined]
+        def on_start(self, _: object) -> None:
+            clocks.pause()
+
+        def on_end(self, _: object) -> None:
+            clocks.resume()
+
+    event.register("numba:compiler_lock", Pauser())
+    return clocks
+
+# %% ../../nbs/studies/04_calls.ipynb #dd4a304e
+def _times_since(clocks: _Clocks, started: np.ndarray) -> dict[str, float]:
+    """The columns of the time that has passed since this reading."""
+    seconds, cpu_seconds = (clocks.read() - started).round(6).tolist()
+    return {"seconds": seconds, "cpu_seconds": cpu_seconds}
 
 
 def timed_row(call: Call, model: Any) -> dict[str, Any]:
     """The status, the measures and the times of one run, in JSON's types."""
-    clock, cpu = time.perf_counter(), time.thread_time()
+    clocks = _clocks()
+    started = clocks.read()
     try:
         warm_up(call)
-        clock, cpu = time.perf_counter(), time.thread_time()
+        started = clocks.read()
         answer = call.function(model, **call.arguments)
     except Exception as error:
-        return failed_row(in_words(error)) | _times_since(clock, cpu)
-    times = _times_since(clock, cpu)
+        return failed_row(in_words(error)) | _times_since(clocks, started)
+    times = _times_since(clocks, started)
     if isinstance(answer, Result):
         columns = answer.measures()
     else:
