@@ -55,7 +55,7 @@ def _just_past(mixture: Components, lost: Losses, reading: float) -> Iterator[tu
     for mass in lost.masses.tolist():
         yield mass, mass
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #b0671759
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #47390cb5
 def _in_reach(means: Floats, sds: Floats, lost: Losses, reading: float) -> bool:
     """Whether any of the losses is at a value that is not absurd for these components."""
     low = (np.minimum(means, reading) - 3 * sds).min()
@@ -81,6 +81,28 @@ class Crossing(NamedTuple):
     rival: Assignment
 
 
+def _confirmed(query: MapQuery, v: int, found: Crossing, memory: float) -> Crossing:
+    """The crossing if the diagnosis holds just before it, or else a nearer one, by bisection."""
+    holds = query.situation.values[v]
+    fails = found.threshold + (holds - found.threshold) * 1e-5
+    challenger = challenger_at(query, {v: fails}, memory)
+    if not challenger.overturns:
+        return found
+    value, rival = fails, challenger.rival
+    for _ in range(40):
+        middle = holds / 2 + fails / 2
+        if challenger_at(query, {v: middle}, memory).overturns:
+            fails = middle
+        else:
+            holds = middle
+    step = (fails - query.situation.values[v]) / 20
+    near = short_number(fails + step, 0.98 * abs(step))
+    challenger = challenger_at(query, {v: near}, memory)
+    if challenger.overturns:
+        value, rival = near, challenger.rival
+    return Crossing(fails, value, rival)
+
+
 def _nearest_crossing(query: MapQuery, v: int, reading: float, memory: float) -> Crossing | None:
     """The least change of this measurement that overturns the diagnosis, if one is in reach."""
     mixture = mixture_without(query.situation, v, memory, query.hypothesis)
@@ -91,11 +113,15 @@ def _nearest_crossing(query: MapQuery, v: int, reading: float, memory: float) ->
     for threshold, value in found:
         with suppress(ImpossibleEvidenceError):
             challenger = challenger_at(query, {v: value}, memory)
-            if challenger.overturns:
-                return Crossing(threshold, value, challenger.rival)
+            if not challenger.overturns:
+                continue
+            crossing = Crossing(threshold, value, challenger.rival)
+            if mixture.sds.all() and not query.situation.without(v).readings.is_normal(v):
+                return _confirmed(query, v, crossing, memory)
+            return crossing
     return None
 
-# %% ../../nbs/diagnosis/10_contrasts.ipynb #ff2ea389
+# %% ../../nbs/diagnosis/10_contrasts.ipynb #527d6e22
 def measurements_that_matter(query: MapQuery) -> list[int]:
     """The continuous findings that the other findings do not separate from the hypothesis."""
     situation = query.situation
@@ -121,8 +147,9 @@ def find_crossings(query: MapQuery, budget: Budget) -> dict[int, Crossing]:
                 continue
             if budget.spent():
                 break
-            if crossing := _nearest_crossing(query, v, reading, budget.memory):
-                found[v] = crossing
+            with suppress(MemoryLimitError):  # one mixture that is too large spares the others
+                if crossing := _nearest_crossing(query, v, reading, budget.memory):
+                    found[v] = crossing
     return found
 
 # %% ../../nbs/diagnosis/10_contrasts.ipynb #d7e2b02b

@@ -200,15 +200,19 @@ def sufficient_reasons(
             query = with_diagnosis(query, budget.memory)
         return list_reasons(query, budget)
 
-# %% ../../nbs/diagnosis/15_questions.ipynb #2543de68
+# %% ../../nbs/diagnosis/15_questions.ipynb #38314b33
 def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> NextTests:
     """`next_tests` without a panel, for a question that has been read."""
     names, evidence = query.situation.network.names, named(query, query.evidence)
     with within(budget):
         query = with_diagnosis(query, budget.memory)
-        each, changes, accuracy = score_tests(query, budget)
+        scored = score_tests(query, budget)
+        each, changes = scored.information, scored.changes
         bits, prices = each.sum(axis=0), np.array([costs.get(v, 1.0) for v in query.variables])
-        order = by_worth(bits, prices)
+        order = [i for i in by_worth(bits, prices) if query.variables[i] not in scored.left_out]
+        status: Status = "heuristic" if scored.unproved else "proved"
+        if scored.left_out or np.isnan(changes).any():
+            status = "budget"
         tests = [names[query.variables[i]] for i in order]
         hypothesis = [query.network.shown_name(v) for v in query.hypothesis]
         about = [hypothesis[i] for i in each.argmax(axis=0)[order].tolist()]
@@ -219,9 +223,11 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
             information=FrozenDict(zip(tests, bits[order].tolist(), strict=True)),
             costs=FrozenDict(zip(tests, prices[order].tolist(), strict=True)),
             change_probabilities=FrozenDict(zip(tests, changes[order].tolist(), strict=True)),
-            status="budget" if np.isnan(changes).any() else "proved",
-            accuracy=FrozenDict({names[v]: bits for v, bits in accuracy.items()}),
+            status=status,
+            accuracy=FrozenDict({names[v]: bits for v, bits in scored.accuracy.items()}),
             about=FrozenDict(zip(tests, about, strict=True)),
+            unproved=tuple(names[v] for v in scored.unproved),
+            left_out=tuple(names[v] for v in scored.left_out),
         )
     return NextTests(
         explanation=FrozenDict(),
@@ -233,7 +239,7 @@ def rank_tests(query: MapQuery, costs: Mapping[int, float], budget: Budget) -> N
         status="budget",
     )
 
-# %% ../../nbs/diagnosis/15_questions.ipynb #5a59aa60
+# %% ../../nbs/diagnosis/15_questions.ipynb #c440b966
 def with_panel(ranking: NextTests, query: MapQuery, max_cost: float, budget: Budget) -> NextTests:
     """The ranking with the best panel within `max_cost`."""
     if not ranking.information:
@@ -242,7 +248,7 @@ def with_panel(ranking: NextTests, query: MapQuery, max_cost: float, budget: Bud
     costs = {index[name]: cost for name, cost in ranking.costs.items()}
     measured = [index[name] for name in ranking.information if ranking.accuracy.get(name)]
     cut = [v for v in measured if costs[v] <= max_cost]
-    if ranking.accuracy:
+    if ranking.accuracy or ranking.left_out:
         query = with_binned_tests(query, cut, budget.memory)
     if query.variables:
         search = best_panel(query, costs, max_cost, budget)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ScoredTests', 'score_tests', 'by_worth', 'read_costs', 'with_binned_tests']
 
-# %% ../../nbs/diagnosis/11_ranking.ipynb #87a3b6bb
+# %% ../../nbs/diagnosis/11_ranking.ipynb #82fdcc85
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -25,7 +25,7 @@ from bnxai_nb.diagnosis.information import (
 )
 from ..independence.definition import MapQuery, needed_variables
 from ..independence.outcomes import SmallSets
-from ..independence.witnesses import judge_exactly
+from ..independence.witnesses import confirmed_change, judge_exactly
 from ..networks.arrays import Floats, Network, TableNode
 from ..networks.graph import d_connected
 from ..networks.mixtures import Components, normals_of
@@ -64,7 +64,7 @@ def _score_discrete(query: MapQuery, budget: Budget) -> tuple[Floats, Floats]:
     useful = [v for v in query.variables if v in reached]
     return information, _changes_of_several(query, useful, budget)
 
-# %% ../../nbs/diagnosis/11_ranking.ipynb #1397a2e2
+# %% ../../nbs/diagnosis/11_ranking.ipynb #47a8cbea
 def _resolvable(mixture: Components) -> Components:
     """The mixture with its spikes widened, in proportion, until floats can place nodes on them."""
     means, sds = mixture.means, mixture.sds.copy()
@@ -109,18 +109,23 @@ def _score_continuous(query: MapQuery, v: int, memory: float) -> tuple[Floats, f
     coarse, fine = np.array([[_integral(m, 8), _integral(m, 16)] for m in mixtures]).T
     change = np.nan
     if query.tabulated:
-        with suppress(OutOfTime):  # raised at once for a mixture with too many components
-            change = judge_exactly(query, [v], memory).probability
+        with suppress(OutOfTime, MemoryLimitError):  # for a mixture with too many components
+            if query.situation.readings.is_normal(v):
+                change = judge_exactly(query, [v], memory).probability
+            else:
+                change = confirmed_change(query, v, memory)
         check_time()
     return fine, change, max(float(abs(fine - coarse).sum()), 1e-12)
 
-# %% ../../nbs/diagnosis/11_ranking.ipynb #d6a3f1c3
+# %% ../../nbs/diagnosis/11_ranking.ipynb #f60d8398
 class ScoredTests(NamedTuple):
     """What each of a query's tests is worth."""
 
     information: Floats  # by [hypothesis variable, test]
     changes: Floats
     accuracy: dict[int, float]  # of each continuous test
+    unproved: list[int]  # the tests whose change probability of 0 is not proved
+    left_out: list[int]  # the tests that could not be scored
 
 
 def score_tests(query: MapQuery, budget: Budget) -> ScoredTests:
@@ -130,11 +135,19 @@ def score_tests(query: MapQuery, budget: Budget) -> ScoredTests:
     if places := [i for i, v in enumerate(tests) if v not in continuous]:
         discrete = replace(query, variables=[tests[i] for i in places])
         bits[:, places], changes[places] = _score_discrete(discrete, budget)
-    accuracy = {}
+    accuracy, unproved, left_out = {}, [], []
     for i, v in enumerate(tests):
-        if v in continuous:
+        if v not in continuous:
+            continue
+        try:
             bits[:, i], changes[i], accuracy[v] = _score_continuous(query, v, budget.memory)
-    return ScoredTests(bits, changes, accuracy)
+        except MemoryLimitError:
+            left_out.append(v)
+            continue
+        is_tied = not query.situation.readings.is_normal(v)
+        if is_tied and changes[i] == 0 and needed_variables(query, [v]):
+            unproved.append(v)
+    return ScoredTests(bits, changes, accuracy, unproved, left_out)
 
 # %% ../../nbs/diagnosis/11_ranking.ipynb #dc13e79c
 def by_worth(bits: Floats, prices: Floats) -> list[int]:

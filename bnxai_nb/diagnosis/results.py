@@ -216,7 +216,7 @@ class Reasons(Result):
             "contrasts": self.contrasts,
         }
 
-# %% ../../nbs/diagnosis/14_results.ipynb #4d308237
+# %% ../../nbs/diagnosis/14_results.ipynb #4d0c6460
 @dataclass(frozen=True, repr=False)
 class NextTests(Result):
     """What each test would tell about a hypothesis, the best for its cost first.
@@ -228,13 +228,15 @@ class NextTests(Result):
         information: Each test's information in bits, in the order of the ranking.
         costs: Each test's cost.
         change_probabilities: For each test, the chance that it changes the diagnosis.
-        status: "proved"; "budget" if a limit left a figure open; "heuristic" for a binned panel.
+        status: "proved"; "budget" if a figure is left open; "heuristic" for binning or `unproved`.
         max_cost: The limit on a panel's cost, or None, and then so are the next three.
         panel: The most informative set of tests within `max_cost`.
         panel_information: Its information in bits.
         panel_cost: Its cost.
         accuracy: For each test that gives a number, the estimated error of its bits.
         about: For each test, the variable of the hypothesis that it tells most about.
+        unproved: The tests, each tied to a range, for which no change was found or ruled out.
+        left_out: The tests that are not ranked, as their distributions would be too large.
     Columns of to_frame():
         information: In bits; there is a row for each test.
         cost: Its cost.
@@ -259,6 +261,8 @@ class NextTests(Result):
     panel_cost: float | None = None
     accuracy: dict[Name, float] = field(default_factory=FrozenDict)
     about: dict[Name, Name] = field(default_factory=FrozenDict)
+    unproved: tuple[Name, ...] = ()
+    left_out: tuple[Name, ...] = ()
 
     @property
     def _costs_differ(self) -> bool:
@@ -268,7 +272,7 @@ class NextTests(Result):
     def _best_test_in_words(self) -> str:
         """The sentence on the first test of the ranking."""
         if not self.information:
-            return "The time ran out before the tests were ranked."
+            return "" if self.left_out else "The time ran out before the tests were ranked."
         name, bits = next(iter(self.information.items()))
         about = listed(list(self.explanation))
         if not bits:
@@ -282,6 +286,8 @@ class NextTests(Result):
         if math.isnan(change):
             return f"{lead}; a limit left open how likely it is to change the diagnosis."
         diagnosis = diagnosis_in_words(self.explanation, self.tied)
+        if name in self.unproved:
+            return f"{lead}; no value of it was found that changes {diagnosis}."
         if not change:
             return f"{lead}, though alone it cannot change {diagnosis}."
         return f"{lead}, and it changes {diagnosis} with probability {chance(change)}."
@@ -292,22 +298,31 @@ class NextTests(Result):
             return ""
         within_cost, proved = f"a cost of {self.max_cost:g}", self.status == "proved"
         if not self.panel:
-            lead = (
-                "It is proved that there is no" if proved else "A limit stopped the search with no"
-            )
+            lead = {
+                "proved": "It is proved that there is no",
+                "budget": "A limit stopped the search with no",
+                "heuristic": "The search found no",
+            }[self.status]
             return f"{lead} informative panel within {within_cost}."
         members = f"{listed(self.panel, 8)} ({self.panel_information:#.3g} bits)"
         if proved:
             verdict = f"the best panel is {members}; it is proved that none tells more"
         else:
             verdict = f"the best panel found is {members}; a better one may exist"
-        if self.status == "heuristic":
+        is_cut = any(self.costs[name] <= (self.max_cost or 0) for name in self.accuracy)
+        if self.status == "heuristic" and is_cut:
             verdict += ", as the measurements were cut into ranges"
         return f"Within {within_cost}, {verdict}."
 
     def describe(self) -> str:
         """The best test, and the best panel if one was asked for."""
-        return f"{self._best_test_in_words()} {self._panel_in_words()}".strip()
+        texts = [self._best_test_in_words(), self._panel_in_words()]
+        if self.left_out:
+            texts.append(
+                f"A limit on memory left out {listed(self.left_out)}, as happens when a test "
+                "follows a variable with a range very closely."
+            )
+        return " ".join(text for text in texts if text)
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each test: its information in bits, its cost and its change probability."""

@@ -181,7 +181,7 @@ def _tail_probability(mixture: Components, value: float) -> float:
     upper = mirrored.below(-value) @ mixture.weights if lower > 0.4 else 1
     return min(2 * float(min(lower, upper)), 1.0)
 
-# %% ../../nbs/diagnosis/09_weights.ipynb #b05ae225
+# %% ../../nbs/diagnosis/09_weights.ipynb #686abaa4
 _LOG_OUTLIER, _LOG_ORDINARY = np.log(1e-6), np.log(1e-3)
 
 
@@ -193,17 +193,37 @@ def _log_typicality(mixture: Components, value: float) -> float:
     return float(np.logaddexp.reduce(mixture.logs + np.log(2) + log_ndtr(-distances), axis=None))
 
 
+def _log_typicality_in(situation: Situation, v: int, mixture: Components, memory: float) -> float:
+    """The log typicality of a measurement, whose mixture given the other findings is at hand.
+
+    Beside a range, the components are nodes of a quadrature, and they understate it. A low figure
+    is then found again, from the nearer tail in each configuration.
+    """
+    value = situation.values[v]
+    bound = _log_typicality(mixture, value)
+    if bound >= _LOG_ORDINARY or not situation.readings.regions:
+        return bound
+    rest = situation.without(v).readings
+    if rest.is_normal(v):
+        return bound
+    by_case = mixture_without(situation, v, memory, rest.group_of(v).scope)
+    mirrored, weights = by_case._replace(means=-by_case.means), np.exp(by_case.logs)
+    tails = np.minimum(weights @ by_case.below(value), weights @ mirrored.below(-value))
+    with np.errstate(divide="ignore"):
+        return max(bound, float(np.log(2 * tails.sum())))
+
+
 def _ordinary_without(situation: Situation, v: int, u: int, memory: float) -> bool:
     """Whether the measurement `v` is ordinary once `u` is withdrawn."""
-    mixture = mixture_without(situation.without(u), v, memory)
-    return _log_typicality(mixture, situation.values[v]) >= _LOG_ORDINARY
+    rest = situation.without(u)
+    return _log_typicality_in(rest, v, mixture_without(rest, v, memory), memory) >= _LOG_ORDINARY
 
 
 def _suspects(
     situation: Situation, mixtures: Mapping[int, Components], memory: float
 ) -> list[Name]:
     """The least typical measurement if it is that rare, or the pair if it only contradicts one."""
-    logs = {v: _log_typicality(mixture, situation.values[v]) for v, mixture in mixtures.items()}
+    logs = {v: _log_typicality_in(situation, v, mixture, memory) for v, mixture in mixtures.items()}
     odd = sorted((v for v in sorted(logs) if logs[v] < _LOG_ORDINARY), key=logs.__getitem__)
     if not odd or logs[odd[0]] >= _LOG_OUTLIER:
         return []

@@ -263,7 +263,7 @@ def _findings(case: Contents, claim: Claim) -> str:
     table = report_table(["Finding", "Weight"], rows)
     return section(title, paragraph(lead), table, paragraph(note, _SMALL))
 
-# %% ../../nbs/diagnosis/17_wording.ipynb #4403cf15
+# %% ../../nbs/diagnosis/17_wording.ipynb #f40dd071
 def _offered(case: Contents) -> str:
     """The tests that were considered."""
     if len(case.open_tests) > 6:
@@ -275,9 +275,14 @@ def _against_tests(case: Contents, claim: Claim) -> str:
     """Whether one more test could overturn a claim."""
     if not case.open_tests:
         return ""
-    if claim.firmness is None or not claim.firmness.change_probabilities:
+    if claim.firmness is None:
         return _STOPPED
-    changes = claim.firmness.change_probabilities
+    changes = {
+        **claim.firmness.change_probabilities,
+        **dict.fromkeys(claim.firmness.left_out, np.nan),
+    }
+    if not changes:
+        return _STOPPED
     ranked = sorted((n for n in changes if changes[n] > 0), key=lambda name: -changes[name])
     chances = [f"{_name(case, name)} ({percent(changes[name])})" for name in ranked]
     if undecided := [name for name in changes if np.isnan(changes[name])]:
@@ -287,10 +292,13 @@ def _against_tests(case: Contents, claim: Claim) -> str:
         lead = f"Of {_offered(case)}, at least {len(ranked)} could overturn it alone."
         return f"{lead} The chance of that: {listed(chances, 5)}. {doubt}"
     if not ranked:
+        if claim.firmness.unproved:
+            return f"Of {_offered(case)}, none was found to overturn it alone."
         if case.continuous or claim.firmness.accuracy:  # a chance may be too small for a float
             return f"Of {_offered(case)}, none has any real chance to overturn it alone."
         return f"Of {_offered(case)}, none could overturn it alone."
-    lead = f"Of {_offered(case)}, {len(ranked)} could overturn it alone."
+    count = f"at least {len(ranked)}" if claim.firmness.unproved else len(ranked)
+    lead = f"Of {_offered(case)}, {count} could overturn it alone."
     return f"{lead} The chance of that: {listed(chances, 5)}."
 
 # %% ../../nbs/diagnosis/17_wording.ipynb #e096f229
@@ -412,14 +420,19 @@ def _panel(case: Contents, tests: NextTests) -> str:
         return f"With {money}, {order}. No other choice among {_offered(case)} tells more."
     return f"With {money}, {order}. A better choice may exist."
 
-# %% ../../nbs/diagnosis/17_wording.ipynb #9addf056
+# %% ../../nbs/diagnosis/17_wording.ipynb #78eef462
 def _tests(case: Contents) -> str:
     """The five tests that tell most for their cost."""
     title, tests = "What to test next", case.tests
     if not case.open_tests:
         return section(title, paragraph("No test is left to consider."))
-    if tests is None or not tests.information:
+    if tests is None:
         return section(title, paragraph(_STOPPED))
+    omitted = (
+        f"A limit on memory left out {_names(case, tests.left_out, 5)}." if tests.left_out else ""
+    )
+    if not tests.information:
+        return section(title, paragraph(omitted or _STOPPED))
     best = {name: bits for name, bits in islice(tests.information.items(), 5) if bits}
     header, rows = ["Test", "Tells", "Mostly about"], []
     for name, bits in best.items():
@@ -435,10 +448,13 @@ def _tests(case: Contents) -> str:
     if errors := [e for n, e in tests.accuracy.items() if n in best and e > best[n] / 100]:
         note += f" For measurements, the bits are good to about {max(errors):.1g}."
     useless = f"Of {_offered(case)}, none would tell anything alone."
+    if tests.left_out:
+        useless = "None of the tests that were ranked would tell anything alone."
     return section(
         title,
         report_table(header, rows),
         paragraph(note, _SMALL) if rows else paragraph(useless),
+        paragraph(omitted),
         paragraph(_panel(case, tests)),
     )
 

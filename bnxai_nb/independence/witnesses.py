@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_STATES', 'Doubt', 'ThresholdCurve', 'Judgement', 'why_inexact', 'short_number', 'judge_exactly', 'challenger_at',
-           'drawn_challengers', 'judge_by_draws', 'seek_witness']
+           'confirmed_change', 'drawn_challengers', 'judge_by_draws', 'seek_witness']
 
 # %% ../../nbs/independence/07_witnesses.ipynb #b770685b
 from collections.abc import Iterator, Sequence
@@ -163,6 +163,18 @@ def challenger_at(query: MapQuery, observed: dict[int, Any], memory: float) -> C
     situation = replace(query.situation.given(more), tuned=True)
     found = best_rival(replace(query, situation=situation), {}, memory)
     return replace(found, observed=observed)
+
+# %% ../../nbs/independence/07_witnesses.ipynb #90857099
+def confirmed_change(query: MapQuery, v: int, memory: float) -> float:
+    """The chance that a variable tied to a range overturns the diagnosis, as far as was found."""
+    mixture = query.situation.mixture(v, memory, query.hypothesis)
+    lost, total = losses_of(mixture, query.cell), 0.0
+    values = [_inside(mixture, *_likeliest_piece(mixture, *ends)) for ends in lost.ranges]
+    for value, share in zip([*values, *lost.masses], lost.shares.tolist(), strict=True):
+        with suppress(ImpossibleEvidenceError):
+            if share > 0 and challenger_at(query, {v: float(value)}, memory).overturns:
+                total += share
+    return min(total, 1.0)
 
 # %% ../../nbs/independence/07_witnesses.ipynb #402c787c
 def drawn_challengers(
