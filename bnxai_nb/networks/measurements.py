@@ -114,7 +114,7 @@ def ratios_of(
     finite = logs[possible].tolist()
     return Ratios(part.group, logs, density, dimension, span=max(finite) - min(finite))
 
-# %% ../../nbs/networks/15_measurements.ipynb #bd7b6965
+# %% ../../nbs/networks/15_measurements.ipynb #8a292072
 class DiscreteForm(NamedTuple):
     """A discrete network and observed states, which stand for a network and its findings."""
 
@@ -180,14 +180,15 @@ class Measuring:
     def entered(self, tables: list[Ratios]) -> DiscreteForm:
         """The other findings, and a virtual child in the place of each measured variable."""
         nodes, scales = {}, {}
+        carried = {table.group.members[-1]: table for table in tables}
         for v, value in self.values.items():
             name = VirtualChild(self.network.names[v], plainly(value))
-            nodes[v] = TableNode(name, ("found", "not found"), (), np.array([1.0, 0.0]))
-        for table in tables:
-            v = table.group.members[-1]
-            name = VirtualChild(self.network.names[v], plainly(self.values[v]))
-            nodes[v] = virtual_child(name, table.group.scope, table.logs)
-            scales[v] = float(table.density) + self.log_epsilon * table.dimension
+            if v in carried:
+                table = carried[v]
+                nodes[v] = virtual_child(name, table.group.scope, table.logs)
+                scales[v] = float(table.density) + self.log_epsilon * table.dimension
+            else:
+                nodes[v] = TableNode(name, ("found", "not found"), (), np.array([1.0, 0.0]))
         return DiscreteForm(
             network=self.others.network.with_nodes(nodes),
             evidence=dict(sorted((self.others.evidence | dict.fromkeys(self.values, 0)).items())),

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['MOST_COMPONENTS', 'Components', 'Readings', 'Normals', 'normals_of', 'components_of', 'draw_values']
 
-# %% ../../nbs/networks/16_mixtures.ipynb #bd066f61
+# %% ../../nbs/networks/16_mixtures.ipynb #aba080e9
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -78,7 +79,7 @@ def _merged(logs: Floats, means: Floats, sds: Floats) -> Components:
     logs = np.logaddexp.reduceat(logs[:, order], starts, axis=1)
     return Components(logs - np.logaddexp.reduce(logs, axis=None), distinct.real, distinct.imag)
 
-# %% ../../nbs/networks/16_mixtures.ipynb #ce69f18a
+# %% ../../nbs/networks/16_mixtures.ipynb #006936b6
 @dataclass(frozen=True)
 class Readings:
     """A network, and what is known of its continuous variables."""
@@ -91,8 +92,18 @@ class Readings:
         """The groups that matter for these findings and for the `asked` variables."""
         return groups(self.network, self.values, [*asked, *self.regions])
 
+    @cached_property
+    def _group_by_member(self) -> dict[int, Group]:
+        """The group of each variable that matters for the findings."""
+        return {v: group for group in self.groups() for v in group.members}
+
     def group_of(self, v: int) -> Group:
         """The group of a variable that has no value."""
+        if v in self._group_by_member:
+            return self._group_by_member[v]
+        own = self.network.regressions[v]
+        if all(parent in self.values for parent in own.continuous):
+            return Group([v], list(own.discrete))
         return next(group for group in self.groups([v]) if v in group.members)
 
     def is_normal(self, v: int) -> bool:

@@ -312,7 +312,7 @@ def in_states(network: Network, states: Assignment) -> Situation:
     """The situation of a discrete network in which these states are observed."""
     return Situation(network, {v: Observed(state) for v, state in states.items()})
 
-# %% ../../nbs/networks/20_situation.ipynb #15c73d57
+# %% ../../nbs/networks/20_situation.ipynb #d45c3eed
 def open_variables(
     situation: Situation, given: Iterable[Name] | Name | None, role: str = "targets"
 ) -> list[int]:
@@ -326,8 +326,13 @@ def open_variables(
         if takes_numbers:
             return variables
         discrete = [v for v in variables if v not in network.continuous]
-        if not discrete:
+        if len(network.continuous) == len(network.names):
             require_discrete(network, variables)
+        if not discrete:
+            raise InputError(
+                "Every discrete variable has a finding, so no discrete variable is left to "
+                "explain with. Observe fewer, or use posteriors for the continuous ones."
+            )
         return discrete
     variables = variable_numbers(network, names_only(given, role), takes_numbers)
     if not variables:
