@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tolerance', 'epsilon_map_independence']
 
-# %% ../../nbs/independence/11_gaussian_question.ipynb #b872758a
+# %% ../../nbs/independence/11_gaussian_question.ipynb #b35c6a85
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from numbers import Real
@@ -32,6 +32,7 @@ from ..common.runtime import import_quietly
 from ..drawing.views import Result
 from .corners import box_coverage
 from .metrics import Distance, Metric, make_distance
+from .witnesses import short_number
 from ..networks.arrays import Floats, Model, Network
 from ..networks.findings import Measurement
 from bnxai_nb.networks.gaussian import (
@@ -47,7 +48,7 @@ from ..networks.situation import Situation, hypothesis_numbers, other_variables
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/independence/11_gaussian_question.ipynb #bacb6666
+# %% ../../nbs/independence/11_gaussian_question.ipynb #675ff8bb
 @dataclass(frozen=True, repr=False)
 class Tolerance(Result):
     """Whether observing some variables would move a Gaussian belief by less than ε.
@@ -99,7 +100,9 @@ class Tolerance(Result):
 
     def describe(self) -> str:
         """The verdict, and the probabilities that put it in proportion."""
-        belief = listed({name: f"{value:.7g}" for name, value in self.explanation.items()})
+        spreads = np.linalg.norm(np.c_[self._update.explained, self._update.residual], axis=1)
+        modes = zip(self.explanation.items(), spreads, strict=True)
+        belief = listed({name: f"{short_number(x, sd / 200):.12g}" for (name, x), sd in modes})
         side = {True: "below", False: "not below", None: "not known to reach"}[self.independent]
         size = f"{self.distance:.3g} ({self.metric}), which is {side} ε = {self.epsilon:g}"
         probability = f"about {chance(self.within)}" if self.samples else chance(self.within)
@@ -113,10 +116,14 @@ class Tolerance(Result):
         if self.method == "sampling":
             lead = f"Observing {names} moves {belief} on average by {size}; {standing}."
             return f"{lead} In {self.samples:,} samples the distance {odds}."
-        extent = "by as much as" if self.status == "proved" else "by at least"
-        lead = f"Observing {names} within two standard deviations can move {belief} {extent} {size}"
+        lead = f"Observing {names} within two standard deviations can move {belief}"
+        if self.status == "proved":
+            lead += f" by as much as {size}; {standing}"
+        else:
+            why = standing if self.status == "budget" else "it is not proved to be the most"
+            lead += f" by {size}. That is the largest move that was found, but {why}"
         box = f"That box has probability {self.coverage:.2g}"
-        return f"{lead}; {standing}. {box}, and the distance {odds}."
+        return f"{lead}. {box}, and the distance {odds}."
 
     def summary(self) -> dict[str, Any]:
         """The diagnosis, the verdict, any witness and the distance."""

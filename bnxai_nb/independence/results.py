@@ -189,7 +189,7 @@ def _strength(query: MapQuery, samples: int, seed: int | None, budget: Budget) -
             survived, drawn = survived + keeps, drawn + 1
     return _estimated(survived, drawn, samples)
 
-# %% ../../nbs/independence/08_results.ipynb #2c821048
+# %% ../../nbs/independence/08_results.ipynb #7beb75bb
 @dataclass(frozen=True, repr=False)
 class Verdict(Result):
     """Whether any observation of some variables could change a diagnosis.
@@ -313,9 +313,8 @@ class Verdict(Result):
         roles = dict.fromkeys(self.variables, "witness" if self.witness else "might be observed")
         roles |= dict.fromkeys(self.pruned, "pruned")
         titles = {True: "MAP-independent", False: "Not MAP-independent", None: "Undecided"}
-        return draw_diagnosis(
-            self._query, roles, self.witness or {}, titles[self.independent], ax, whole
-        )
+        states = {name: x for name, x in (self.witness or {}).items() if name not in self.pruned}
+        return draw_diagnosis(self._query, roles, states, titles[self.independent], ax, whole)
 
 # %% ../../nbs/independence/08_results.ipynb #db5179a1
 def _split_thresholds(curve: ThresholdCurve) -> tuple[tuple[float, ...], tuple[float, ...]]:
