@@ -66,7 +66,7 @@ def likelihood(network: Network, group: Group, values: Mapping[int, float]) -> L
     dimensions = found.dimensions.reshape(shape) if np.ptp(counts) else int(counts[0])
     return Likelihood(group, found.logs.reshape(shape), dimensions)
 
-# %% ../../nbs/networks/15_measurements.ipynb #b5a366e7
+# %% ../../nbs/networks/15_measurements.ipynb #a142680b
 LOG_EPSILON = -2000.0  # what a density counts for beside a point mass, at most
 LOG_RANGE, FAR = 500.0, 1e5  # the size of logarithm up to which plain numbers, and floats, will do
 
@@ -89,6 +89,9 @@ def ratios_of(
 ) -> Ratios:
     """The likelihoods over that of the likeliest cell."""
     logs, dimensions = part.logs, part.dimensions
+    least, most = float(logs.min()), float(logs.max())
+    if isinstance(dimensions, int) and least > -FAR:  # the commonest case
+        return Ratios(part.group, logs - most, Decimal(most), dimensions, span=most - least)
     possible = among = logs > -np.inf
     if logs[possible].min() < -1e201:
         raise InputError(
@@ -114,7 +117,7 @@ def ratios_of(
     finite = logs[possible].tolist()
     return Ratios(part.group, logs, density, dimension, span=max(finite) - min(finite))
 
-# %% ../../nbs/networks/15_measurements.ipynb #8a292072
+# %% ../../nbs/networks/15_measurements.ipynb #8074ebed
 class DiscreteForm(NamedTuple):
     """A discrete network and observed states, which stand for a network and its findings."""
 
@@ -124,14 +127,17 @@ class DiscreteForm(NamedTuple):
     remoteness: float = 0.0  # how far apart the measurements can put two cases, as a logarithm
 
 
-def virtual_child(name: VirtualChild, scope: Sequence[int], logs: Floats) -> TableNode:
+def virtual_child(
+    name: VirtualChild, scope: Sequence[int], logs: Floats, bound: float = np.inf
+) -> TableNode:
     """A child of the scope, whose first state has these log likelihoods.
 
     They may be above 0 only if some are beyond `LOG_RANGE`, so that they are kept as logarithms.
+    A known `bound` on the size of the finite ones saves looking.
     """
     found = np.exp(np.minimum(logs, 0))
     node = TableNode(name, ("found", "not found"), tuple(scope), np.array([found, 1 - found]))
-    if abs(logs[logs > -np.inf]).max(initial=0) <= LOG_RANGE:
+    if bound <= LOG_RANGE or abs(logs[logs > -np.inf]).max(initial=0) <= LOG_RANGE:
         return node
     with np.errstate(divide="ignore"):
         return node._replace(logs=np.array([logs, np.log(1 - found)]))
@@ -185,7 +191,7 @@ class Measuring:
             name = VirtualChild(self.network.names[v], plainly(value))
             if v in carried:
                 table = carried[v]
-                nodes[v] = virtual_child(name, table.group.scope, table.logs)
+                nodes[v] = virtual_child(name, table.group.scope, table.logs, bound=table.span)
                 scales[v] = float(table.density) + self.log_epsilon * table.dimension
             else:
                 nodes[v] = TableNode(name, ("found", "not found"), (), np.array([1.0, 0.0]))
