@@ -20,7 +20,8 @@ def entry(name: str) -> str:
     opening = OPENING.match(prose)
     if not opening:
         sys.exit(f"nbs/{name} must open with '# A title' and '> A description in one line.'")
-    return f"- [{opening['title']}]({name}) (`{Path(name).stem}`). {opening['description']}"
+    description = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", opening["description"])  # without its links
+    return f"- [{opening['title']}]({name}) (`{Path(name).stem}`). {description}"
 
 
 def listing() -> str:

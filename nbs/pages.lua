@@ -49,6 +49,16 @@ local function without_second_title(heading)
   end
 end
 
+-- A long cell of nothing but imports is folded, so that a chapter opens with its question.
+local function imports(block)
+  local rest, lines = (block.text .. "\n"):gsub("#[^\n]*", ""), select(2, block.text:gsub("\n", ""))
+  rest = rest:gsub("from [%w_.]+ import %b()", ""):gsub("from [%w_.]+ import [^\n]+", "")
+  if lines > 4 and not rest:gsub("import [^\n]+", ""):find("%S") then
+    local opening = pandoc.RawBlock("html", "<details><summary>Imports</summary>")
+    return { opening, block, pandoc.RawBlock("html", "</details>") }
+  end
+end
+
 -- The README is one level above the pages that it links to.
 local function from_the_root(link)
   link.target = link.target:gsub("^%./", ""):gsub("^[%w_/]+%.ipynb", "nbs/%0"):gsub("^%.%./", "")

@@ -65,7 +65,7 @@ def _variable(name: Name, values: pd.Series, bins: int) -> Column:
         return Column(name, tuple(int(n) if float(n).is_integer() else n for n in numbers))
     return learn_column(name, values, bins)
 
-# %% ../../nbs/classifiers/06_learn_network.ipynb #e48f7214
+# %% ../../nbs/classifiers/06_learn_network.ipynb #53d54ad5
 def _variables(table: pd.DataFrame, bins: int, kept: Collection[Name] = ()) -> list[Column]:
     """The states of every column but the identifiers, or an error if one has too many labels."""
     known = {name: values.dropna().infer_objects() for name, values in table.items()}
@@ -80,7 +80,8 @@ def _variables(table: pd.DataFrame, bins: int, kept: Collection[Name] = ()) -> l
         if 0 < len(words) < len(known[name]) / 2 and not is_identifier_name(name):
             raise InputError(
                 f"{name!r} holds numbers, but also text such as {words.iloc[0]!r}. Replace that "
-                "by a number or a gap, and convert the column with pd.to_numeric."
+                "by a gap if it is no reading, and convert the column with pd.to_numeric. If it is "
+                "a bound, such as '<5', group the column into a few ranges."
             )
     columns = [_variable(name, values, bins) for name, values in known.items()]
     columns = without_identifiers(columns, table, kept, fewest=2)
