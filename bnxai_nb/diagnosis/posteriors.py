@@ -34,7 +34,7 @@ from ..networks.situation import Situation, open_variables, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/06_posteriors.ipynb #c0ce1577
+# %% ../../nbs/diagnosis/06_posteriors.ipynb #08e8ea59
 @dataclass(frozen=True, eq=False, repr=False)
 class Posteriors(Result, Mapping[Name, Any]):
     """A mapping from each variable to its posterior: a `Series` by state, or a `Mixture`.
@@ -42,6 +42,7 @@ class Posteriors(Result, Mapping[Name, Any]):
     Attributes:
         evidence: The findings, as they were understood.
         log_evidence: The natural logarithm of their probability, or with numbers of their density.
+            An uncertain finding's largest likelihood counts as 1.
         status: Always "proved".
     Columns of to_frame():
         variable: The variable.

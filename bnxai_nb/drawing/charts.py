@@ -194,7 +194,7 @@ def _legend_beside(ax: Axes, handles: list[Any], labels: list[str]) -> None:
     legend = ax.legend(handles, wrapped, frameon=False, fontsize=9, **place)
     plt.setp(legend.get_texts(), parse_math=False)
 
-# %% ../../nbs/drawing/01_charts.ipynb #bc3011e6
+# %% ../../nbs/drawing/01_charts.ipynb #98452e27
 def draw_curves(
     x: np.ndarray,
     density: np.ndarray,
@@ -218,7 +218,7 @@ def draw_curves(
         ax.axvline(value, color=INK, linewidth=0.8, linestyle=":")
         ax.annotate(text, (value, 0.6), (3, 0), fontsize=9, **beside)
     if curves:
-        _legend_beside(ax, [*lines, shaded], [*curves, "how likely each value is"])
+        _legend_beside(ax, [*lines, shaded], [*curves, "density (not to scale)"])
     ax.set(ylabel="probability" if curves else "density", ylim=(0, 1.03 if curves else None))
     ax.set_xlabel(variable, parse_math=False)
     ax.set_title(textwrap.fill(title, 60), loc="left", fontsize=10, parse_math=False)
