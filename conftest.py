@@ -29,6 +29,19 @@ NEEDS = {
 }
 HAS_EDA = importlib.util.find_spec("pybnesian") is not None
 LACKS_EDA = re.compile(r"(needs the package|No module named) '?(pybnesian|EDAspy)")
+# Each of the two workers starts with two of these, and so they compile different kernels.
+FIRST = [
+    "counterfactuals/_against_the_model",
+    "counterfactuals/_data_sets",
+    "mre/_promises",
+    "diagnosis/_every_sentence",
+]
+
+
+def place_of(item):
+    """Those notebooks go first, and then the other long ones, which hold only checks."""
+    name = f"{item.path.parent.name}/{item.path.stem}"
+    return FIRST.index(name) if name in FIRST else len(FIRST), not item.path.name.startswith("_")
 
 
 def pytest_configure():
@@ -37,7 +50,7 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: not item.path.name.startswith("_"))  # the longest go first
+    items.sort(key=place_of)
     for item in items:
         present, reason = NEEDS.get(item.path.name, (True, ""))
         if not present:

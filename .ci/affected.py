@@ -16,6 +16,7 @@ ROOT = Path(__file__).parent.parent
 GLOBAL = (
     "bnxai_nb/data/",
     ".ci/forked_kernel.py",
+    ".ci/preloaded.py",
     "conftest.py",
     "constraints.txt",
     "pyproject.toml",

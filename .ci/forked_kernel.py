@@ -16,26 +16,13 @@ from typing import Any
 
 from jupyter_client.provisioning import KernelProvisionerFactory, LocalProvisioner
 
-LIBRARIES = [
-    "ipykernel.kernelapp",
-    "ipywidgets",
-    "matplotlib.pyplot",
-    "networkx",
-    "numba",
-    "pandas",
-    "pgmpy.inference",
-    "pgmpy.models",
-    "pytest",
-    "scipy.stats",
-    "seaborn",
-    "sklearn.ensemble",
-]
-
 
 def install() -> None:
     """Make this the way that kernels start in this process."""
     os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"  # as a kernel sets it
-    multiprocessing.get_context("forkserver").set_forkserver_preload(LIBRARIES)
+    multiprocessing.get_context("forkserver").set_forkserver_preload(["preloaded"])
+    folders = [os.environ.get("PYTHONPATH"), os.path.dirname(__file__)]  # where the server looks
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
     factory = KernelProvisionerFactory.instance()
     factory.provisioners["fork"] = EntryPoint("fork", f"{__name__}:Forked", factory.GROUP_NAME)
     factory.default_provisioner_name = "fork"
