@@ -64,7 +64,7 @@ def _score_discrete(query: MapQuery, budget: Budget) -> tuple[Floats, Floats]:
     useful = [v for v in query.variables if v in reached]
     return information, _changes_of_several(query, useful, budget)
 
-# %% ../../nbs/diagnosis/11_ranking.ipynb #47a8cbea
+# %% ../../nbs/diagnosis/11_ranking.ipynb #f30b262e
 def _resolvable(mixture: Components) -> Components:
     """The mixture with its spikes widened, in proportion, until floats can place nodes on them."""
     means, sds = mixture.means, mixture.sds.copy()
@@ -107,15 +107,16 @@ def _score_continuous(query: MapQuery, v: int, memory: float) -> tuple[Floats, f
     check_time()
     mixtures = (query.situation.mixture(v, memory, [h]) for h in query.hypothesis)
     coarse, fine = np.array([[_integral(m, 8), _integral(m, 16)] for m in mixtures]).T
-    change = np.nan
+    change, is_normal = np.nan, query.situation.readings.is_normal(v)
     if query.tabulated:
         with suppress(OutOfTime, MemoryLimitError):  # for a mixture with too many components
-            if query.situation.readings.is_normal(v):
+            if is_normal:
                 change = judge_exactly(query, [v], memory).probability
             else:
                 change = confirmed_change(query, v, memory)
         check_time()
-    return fine, change, max(float(abs(fine - coarse).sum()), 1e-12)
+    best = 1e-12 if is_normal else 1e-9  # beside a range, the mixture is itself from a quadrature
+    return fine, change, max(float(abs(fine - coarse).sum()), best)
 
 # %% ../../nbs/diagnosis/11_ranking.ipynb #f60d8398
 class ScoredTests(NamedTuple):
