@@ -10,7 +10,7 @@ import networkx as nx
 
 PACKAGE = "bnxai_nb"
 BASE = {"solvers", "files", "drawing", "networks", "common"}
-SUBJECTS = {"mre", "independence", "counterfactuals", "classifiers"}
+SUBJECTS = {"mre", "independence", "counterfactuals", "classifiers", "learning"}
 MAY_IMPORT = {
     "bench": {"studies", "testing", "diagnosis"} | SUBJECTS | BASE,
     "testing": SUBJECTS | BASE,
@@ -20,7 +20,9 @@ MAY_IMPORT = {
     "diagnosis": SUBJECTS | BASE,
     "counterfactuals": {"classifiers"} | BASE,
     "independence": {"mre"} | BASE,
-    **dict.fromkeys(["mre", "classifiers"], BASE),
+    "mre": BASE,
+    "classifiers": {"learning"} | BASE,
+    "learning": {"classifiers"} | BASE,
     **dict.fromkeys(["solvers", "files", "drawing"], frozenset({"networks", "common"})),
     "networks": {"common"},
     "common": set(),

@@ -6,7 +6,7 @@ __version__ = "0.3.0"
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/api.ipynb #996483d4
+# %% ../nbs/api.ipynb #bba013be
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -48,10 +48,17 @@ if TYPE_CHECKING:
     from bnxai_nb.mre.questions import most_relevant_explanation as most_relevant_explanation
     from bnxai_nb.mre.questions import top_explanations as top_explanations
     from bnxai_nb.networks.hybrid_models import HybridNetwork as HybridNetwork
+    from bnxai_nb.learning.fitting import fit_network as fit_network
+    from bnxai_nb.learning.validation import validate as validate
+    from bnxai_nb.diagnosis.screening import screen as screen
+    from bnxai_nb.diagnosis.plans import action_plan as action_plan
+    from bnxai_nb.diagnosis.changes import what_if as what_if
+    from bnxai_nb.counterfactuals.decisions import explain_decision as explain_decision
+    from bnxai_nb.counterfactuals.audit import audit_recourse as audit_recourse
     from bnxai_nb.studies.rows import explain_rows as explain_rows
     from bnxai_nb.widgets.explore import explore as explore
 
-# %% ../nbs/api.ipynb #efd2b317
+# %% ../nbs/api.ipynb #b9dcdaba
 # pgmpy, numba and Matplotlib take seconds to import, so each name is fetched when first used.
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
@@ -74,6 +81,13 @@ _HOMES = {
     "mre.most_probable": ["most_probable_explanations"],
     "mre.questions": ["explanation_front", "gbf", "most_relevant_explanation", "top_explanations"],
     "networks.hybrid_models": ["HybridNetwork"],
+    "learning.fitting": ["fit_network"],
+    "learning.validation": ["validate"],
+    "diagnosis.screening": ["screen"],
+    "diagnosis.plans": ["action_plan"],
+    "diagnosis.changes": ["what_if"],
+    "counterfactuals.decisions": ["explain_decision"],
+    "counterfactuals.audit": ["audit_recourse"],
     "studies.rows": ["explain_rows"],
     "widgets.explore": ["explore"],
 }
