@@ -25,13 +25,18 @@ if TYPE_CHECKING:
     from bnxai_nb.common.errors import ImpossibleEvidenceError as ImpossibleEvidenceError
     from bnxai_nb.common.errors import InputError as InputError
     from bnxai_nb.common.errors import MemoryLimitError as MemoryLimitError
+    from bnxai_nb.counterfactuals.audit import audit_recourse as audit_recourse
+    from bnxai_nb.counterfactuals.decisions import explain_decision as explain_decision
     from bnxai_nb.counterfactuals.questions import find_counterfactuals as find_counterfactuals
     from bnxai_nb.diagnosis.case import diagnose as diagnose
+    from bnxai_nb.diagnosis.changes import what_if as what_if
+    from bnxai_nb.diagnosis.plans import action_plan as action_plan
     from bnxai_nb.diagnosis.posteriors import posteriors as posteriors
     from bnxai_nb.diagnosis.questions import finding_impacts as finding_impacts
     from bnxai_nb.diagnosis.questions import next_tests as next_tests
     from bnxai_nb.diagnosis.questions import sensitivity as sensitivity
     from bnxai_nb.diagnosis.questions import sufficient_reasons as sufficient_reasons
+    from bnxai_nb.diagnosis.screening import screen as screen
     from bnxai_nb.files.datasets import load_dataset as load_dataset
     from bnxai_nb.files.loading import display_labels as display_labels
     from bnxai_nb.files.loading import load_network as load_network
@@ -42,19 +47,14 @@ if TYPE_CHECKING:
     from bnxai_nb.independence.questions import find_defeaters as find_defeaters
     from bnxai_nb.independence.questions import map_independence as map_independence
     from bnxai_nb.independence.questions import relevance_map as relevance_map
+    from bnxai_nb.learning.fitting import fit_network as fit_network
+    from bnxai_nb.learning.validation import validate as validate
     from bnxai_nb.mre.most_probable import most_probable_explanations as most_probable_explanations
     from bnxai_nb.mre.questions import explanation_front as explanation_front
     from bnxai_nb.mre.questions import gbf as gbf
     from bnxai_nb.mre.questions import most_relevant_explanation as most_relevant_explanation
     from bnxai_nb.mre.questions import top_explanations as top_explanations
     from bnxai_nb.networks.hybrid_models import HybridNetwork as HybridNetwork
-    from bnxai_nb.learning.fitting import fit_network as fit_network
-    from bnxai_nb.learning.validation import validate as validate
-    from bnxai_nb.diagnosis.screening import screen as screen
-    from bnxai_nb.diagnosis.plans import action_plan as action_plan
-    from bnxai_nb.diagnosis.changes import what_if as what_if
-    from bnxai_nb.counterfactuals.decisions import explain_decision as explain_decision
-    from bnxai_nb.counterfactuals.audit import audit_recourse as audit_recourse
     from bnxai_nb.studies.rows import explain_rows as explain_rows
     from bnxai_nb.widgets.explore import explore as explore
 
