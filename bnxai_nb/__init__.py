@@ -6,7 +6,7 @@ __version__ = "0.3.0"
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/api.ipynb #bba013be
+# %% ../nbs/api.ipynb #2a076376
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from bnxai_nb import solvers as solvers
     from bnxai_nb import studies as studies
     from bnxai_nb.classifiers.ensemble import ClassifierEnsemble as ClassifierEnsemble
-    from bnxai_nb.classifiers.learning import learn_network as learn_network
     from bnxai_nb.classifiers.naive_bayes import NaiveBayes as NaiveBayes
     from bnxai_nb.classifiers.network_classifier import NetworkClassifier as NetworkClassifier
     from bnxai_nb.classifiers.tan import TAN as TAN
@@ -48,6 +47,7 @@ if TYPE_CHECKING:
     from bnxai_nb.independence.questions import map_independence as map_independence
     from bnxai_nb.independence.questions import relevance_map as relevance_map
     from bnxai_nb.learning.fitting import fit_network as fit_network
+    from bnxai_nb.learning.from_table import learn_network as learn_network
     from bnxai_nb.learning.validation import validate as validate
     from bnxai_nb.mre.most_probable import most_probable_explanations as most_probable_explanations
     from bnxai_nb.mre.questions import explanation_front as explanation_front
@@ -58,11 +58,11 @@ if TYPE_CHECKING:
     from bnxai_nb.studies.rows import explain_rows as explain_rows
     from bnxai_nb.widgets.explore import explore as explore
 
-# %% ../nbs/api.ipynb #b9dcdaba
+# %% ../nbs/api.ipynb #40966fe5
 # pgmpy, numba and Matplotlib take seconds to import, so each name is fetched when first used.
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
-    "classifiers.learning": ["learn_network"],
+    "learning.from_table": ["learn_network"],
     "classifiers.naive_bayes": ["NaiveBayes"],
     "classifiers.network_classifier": ["NetworkClassifier"],
     "classifiers.tan": ["TAN"],

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Jobs', 'made_table', 'table_jobs', 'chained_network', 'network_jobs', 'measure', 'summarise', 'main']
 
-# %% ../../nbs/bench/05_scale.ipynb #78b24472
+# %% ../../nbs/bench/05_scale.ipynb #65c86769
 import multiprocessing
 import tempfile
 import time
@@ -19,7 +19,6 @@ import pandas as pd
 
 from .timing import collect, peak_megabytes, read_arguments
 from ..classifiers.ensemble import ClassifierEnsemble
-from ..classifiers.learning import learn_network
 from ..classifiers.tan import TAN
 from ..common.interpreting import stop_interpreting
 from ..common.runtime import import_quietly
@@ -28,6 +27,7 @@ from ..drawing.views import Result
 from ..files.loading import load_network
 from ..files.tables import read_table
 from ..independence.questions import find_defeaters, map_independence, relevance_map
+from ..learning.from_table import learn_network
 from ..mre.cases import leaf_cases
 from ..mre.questions import gbf, most_relevant_explanation
 from ..networks.arrays import Model, build_network
