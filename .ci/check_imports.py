@@ -28,6 +28,8 @@ MAY_IMPORT = {
     "common": set(),
 }
 MAY_CALL_THE_API = {"bench", "demo", "widgets"}
+# HybridNetwork.plot() loads its drawing code when it is called.
+EXCEPTIONS = {(f"{PACKAGE}.networks.hybrid_models", f"{PACKAGE}.drawing.network")}
 
 
 def imports(root: Path) -> Iterator[tuple[str, str]]:
@@ -44,6 +46,8 @@ def imports(root: Path) -> Iterator[tuple[str, str]]:
 
 
 def is_allowed(importer: str, imported: str) -> bool:
+    if (importer, imported) in EXCEPTIONS:
+        return True
     own, (_, *other) = importer.split(".")[1], imported.split(".")
     return other[0] in {own, *MAY_IMPORT.get(own, ())} if other else own in MAY_CALL_THE_API
 

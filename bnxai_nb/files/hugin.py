@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parse_hugin_model']
 
-# %% ../../nbs/files/10_hugin.ipynb #75736edd
+# %% ../../nbs/files/10_hugin.ipynb #2ef42a23
 import math
 import re
 from dataclasses import replace
@@ -21,8 +21,7 @@ from .nodes import UTILITY, NetworkBuilder, finish, set_rows, unsupported
 from .properties import PROPERTY, restored
 from .text import QUOTED, blanked, line_error
 from ..networks.arrays import Model, Network
-from ..networks.hybrid_models import HybridNetwork
-from ..networks.models import as_network
+from ..networks.building import GrowingNetwork
 
 # %% ../../nbs/files/10_hugin.ipynb #01439377
 def _hugin_states(node: Block) -> list[str]:
@@ -130,10 +129,11 @@ def _linear(name: str, text: str, parents: list[str]) -> list[float]:
         sums[parent] += (-1) ** signs.count("-") * math.prod(factors)
     return list(sums.values())
 
-# %% ../../nbs/files/10_hugin.ipynb #67bc027b
-def _add_normal(network: HybridNetwork, name: str, parents: list[str], potential: Block) -> None:
+# %% ../../nbs/files/10_hugin.ipynb #84971b4d
+def _add_normal(network: GrowingNetwork, name: str, parents: list[str], potential: Block) -> None:
     """Add the variable of a potential of normal distributions."""
-    states = network.states
+    known = {parent: network.index[parent] for parent in parents if parent in network.index}
+    states = {p: network.states[v] for p, v in known.items() if v not in network.regressions}
     shape = [len(states[parent]) for parent in parents if parent in states]
     numbers = [parent for parent in parents if parent not in states]
     data = potential.verbatim("data")
@@ -164,7 +164,7 @@ def _normal_potentials(blocks: list[Block], nodes: dict[str, Block]) -> dict[str
             raise line_error(node.line, f"{name!r} has no potential. Add one, or remove the node.")
     return found
 
-# %% ../../nbs/files/10_hugin.ipynb #d48e6d92
+# %% ../../nbs/files/10_hugin.ipynb #2a80df2e
 def parse_hugin_model(text: str) -> Model:
     """The model that a NET text describes: a hybrid one, if it has a continuous node."""
     blocks = _network_blocks(text)
@@ -178,11 +178,11 @@ def parse_hugin_model(text: str) -> Model:
     potentials = _normal_potentials(blocks, nodes)
     taken = {id(block) for block in (*nodes.values(), *potentials.values())}
     rest = [block for block in blocks if id(block) not in taken and block.head != "net"]
-    model = HybridNetwork(_discrete_network(rest) if rest else None)
+    model = GrowingNetwork(_discrete_network(rest) if rest else Network())
     parents = dict(_family(potentials[name]) for name in nodes)
     for name in file_order(parents):
         _add_normal(model, name, parents[name], potentials[name])
-    network = as_network(model)
+    network = model.finished()
     labels = dict(network.labels)
     labels |= {name: node.text("label") for name, node in nodes.items() if node.text("label")}
     return model_of_file(_with_properties(replace(network, labels=labels), blocks))

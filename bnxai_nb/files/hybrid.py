@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['blaming_entry', 'file_order', 'model_of_file', 'parse_bnlearn']
 
-# %% ../../nbs/files/08_hybrid.ipynb #92fb0108
-import io
+# %% ../../nbs/files/08_hybrid.ipynb #edc1cd39
 import json
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from typing import Any
+
+import numpy as np
 
 from ..common.errors import InputError, Name
 from ..common.runtime import import_quietly
@@ -27,10 +28,10 @@ from bnxai_nb.files.text import (
     require_shallow,
     without_c_comments,
 )
-from ..networks.arrays import Model, Network, States, parents_first
-from ..networks.building import require_few
+from ..networks.arrays import NO_TABLE, Model, Network, Regression, States, parents_first
+from ..networks.building import GrowingNetwork, require_few
 from ..networks.hybrid_models import HybridNetwork
-from ..networks.models import as_network, to_pgmpy
+from ..networks.models import to_pgmpy
 
 # %% ../../nbs/files/08_hybrid.ipynb #50517985
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -117,17 +118,43 @@ def _parents(data: Any, text: str) -> dict[Any, list[str]]:
         raise line_error(_json_line("arcs", text), str(error)) from None
     return parents
 
-# %% ../../nbs/files/08_hybrid.ipynb #9d3bfbde
+# %% ../../nbs/files/08_hybrid.ipynb #20ee283f
 def _gaussian_model(network: Network) -> Model:
     """The pgmpy model of a network that has no discrete variable."""
     model = import_quietly("pgmpy.models").LinearGaussianBayesianNetwork()
     model.add_nodes_from(network.names)
-    model.add_edges_from(network.arcs)
+    # pgmpy's own methods would search the whole model again for each arc and each variable.
+    import_quietly("networkx").DiGraph.add_edges_from(model, network.arcs)
     cpd = import_quietly("pgmpy.factors.continuous").LinearGaussianCPD
     for v, own in network.regressions.items():
         parents = [network.names[p] for p in own.continuous]
-        model.add_cpds(cpd(network.names[v], [own.mean, *own.weights], float(own.sd), parents))
+        model.cpds.append(cpd(network.names[v], [own.mean, *own.weights], float(own.sd), parents))
     return model
+
+
+def _gaussian_network(data: Any) -> Network:
+    """The network in a checked JSON value, with its variables in the order that pgmpy gives."""
+    names = tuple(dict.fromkeys([*chain.from_iterable(data["arcs"]), *data["nodes"]]))
+    index, regressions = {name: v for v, name in enumerate(names)}, {}
+    for v, name in enumerate(names):
+        cpd = data["cpds"][name]
+        coefficients = {key: value for key, (value,) in cpd["coefficients"].items()}
+        regressions[v] = Regression(
+            (),
+            tuple(index[parent] for parent in cpd["parents"]),
+            mean=np.array(coefficients["(Intercept)"]),
+            weights=np.array([coefficients[parent] for parent in cpd["parents"]]),
+            sd=np.array(math.sqrt(cpd["variance"][0])),
+        )
+    order = parents_first({name: data["cpds"][name]["parents"] for name in names})
+    return Network(
+        names=names,
+        states=((),) * len(names),
+        parents=tuple(own.continuous for own in regressions.values()),
+        tables=(NO_TABLE,) * len(names),
+        order=tuple(index[name] for name in order),
+        regressions=regressions,
+    )
 
 
 def _json_restored(network: Network, cpds: Mapping[Name, Any], text: str) -> Network:
@@ -135,7 +162,7 @@ def _json_restored(network: Network, cpds: Mapping[Name, Any], text: str) -> Net
     properties = {name: cpd[PROPERTY] for name, cpd in cpds.items() if PROPERTY in cpd}
     return restored(network, properties, lambda name: _json_line(str(name), text))
 
-# %% ../../nbs/files/08_hybrid.ipynb #878f45b2
+# %% ../../nbs/files/08_hybrid.ipynb #0b22dd4a
 def _read_gaussian(data: Any, text: str) -> Model:
     """The `LinearGaussianBayesianNetwork` that a JSON value describes in pgmpy's way."""
     parents = _parents(data if isinstance(data, dict) else {}, text)
@@ -146,13 +173,9 @@ def _read_gaussian(data: Any, text: str) -> Model:
                 f"{name!r} must be among the nodes, with the parents that the arcs give it, a "
                 'finite coefficient for each and for "(Intercept)", and a variance of 0 or more.',
             )
-    load = import_quietly("pgmpy.models").LinearGaussianBayesianNetwork.load
-    model = load(io.StringIO(json.dumps(data)))
-    if not any(PROPERTY in cpd for cpd in data["cpds"].values()):
-        return model
-    return _gaussian_model(_json_restored(as_network(model), data["cpds"], text))
+    return _gaussian_model(_json_restored(_gaussian_network(data), data["cpds"], text))
 
-# %% ../../nbs/files/08_hybrid.ipynb #77aa054c
+# %% ../../nbs/files/08_hybrid.ipynb #363a9f1c
 def _items(value: Any) -> list[Any]:
     """A value that R may have written without its list."""
     return value if isinstance(value, list) else [value]
@@ -165,11 +188,11 @@ def _only(value: Any) -> Any:
 
 
 def _key(states: tuple[Name, ...]) -> Name:
-    """The key under which a `HybridNetwork` takes the numbers for these states of the parents."""
+    """The key under which a `GrowingNetwork` takes the numbers for these states of the parents."""
     return states[0] if len(states) == 1 else states
 
-# %% ../../nbs/files/08_hybrid.ipynb #7fed37bb
-def _add_table(network: HybridNetwork, states: States, name: str, cpd: dict) -> None:
+# %% ../../nbs/files/08_hybrid.ipynb #336590e2
+def _add_table(network: GrowingNetwork, states: States, name: str, cpd: dict) -> None:
     """Add a discrete variable. `states` has those of the discrete variables so far."""
     parents = _items(cpd["parents"])
     if not states.keys() >= set(parents):
@@ -196,8 +219,8 @@ def _by_cell(given: Any, levels: list[list[str]]) -> Any:
     cells = (_key(cell[::-1]) for cell in product(*levels[::-1]))
     return dict(zip(cells, map(_only, values), strict=True))
 
-# %% ../../nbs/files/08_hybrid.ipynb #1538ca51
-def _add_regression(network: HybridNetwork, states: States, name: str, cpd: dict) -> None:
+# %% ../../nbs/files/08_hybrid.ipynb #f6d3cb33
+def _add_regression(network: GrowingNetwork, states: States, name: str, cpd: dict) -> None:
     """Add a continuous variable, with or without discrete parents."""
     listed = _items(cpd["parents"])
     parents = [parent for parent in listed if parent in states]
@@ -235,7 +258,7 @@ def _is_bnlearn(data: Any) -> bool:
     entries = [cpd for cpd in data["cpds"].values() if isinstance(cpd, dict)]
     return any("levels" in cpd or data.get("type") == "hybrid" for cpd in entries)
 
-# %% ../../nbs/files/08_hybrid.ipynb #e9fa41ec
+# %% ../../nbs/files/08_hybrid.ipynb #45a17529
 def model_of_file(network: Network) -> Model:
     """A hybrid model if there is a continuous variable, and otherwise pgmpy's."""
     return HybridNetwork(network) if network.continuous else to_pgmpy(network)
@@ -251,7 +274,7 @@ def parse_bnlearn(text: str) -> Model:
         odd = set(_items(data.get("nodes", [*parents]))) ^ set(parents)
         if odd:
             raise InputError(f"{min(odd)!r} must be both among the nodes and the cpds.")
-    network, states = HybridNetwork(), dict[Name, list[Name]]()
+    network, states = GrowingNetwork(Network()), dict[Name, list[Name]]()
     for name in file_order(parents):
         cpd = data["cpds"][name]
         with blaming_entry(name, partial(_json_line, name, text)):
@@ -260,4 +283,4 @@ def parse_bnlearn(text: str) -> Model:
                 states[name] = _items(cpd["levels"])
             else:
                 _add_regression(network, states, name, cpd)
-    return model_of_file(_json_restored(as_network(network), data["cpds"], text))
+    return model_of_file(_json_restored(network.finished(), data["cpds"], text))

@@ -5,23 +5,29 @@
 # %% auto #0
 __all__ = ['HybridNetwork']
 
-# %% ../../nbs/networks/17_hybrid_models.ipynb #90f6dd7a
-from collections.abc import Iterable, Mapping
-from typing import Any, Self
+# %% ../../nbs/networks/17_hybrid_models.ipynb #59a58ed1
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError, Name
+from ..common.errors import InputError, Name, as_list
 from ..common.limits import check_seed, whole_number
 from ..common.results import listed
+from ..common.runtime import import_quietly
 from .arrays import Model, Network
 from .building import with_continuous, with_discrete
+from .editing import table_frame, with_new_table
 from .inference import forward_sample
 from .mixtures import Readings, draw_values
-from .models import as_network
+from .models import as_network, variable_index
+from .noisy_max import cause_strengths, with_noisy_max
 
-# %% ../../nbs/networks/17_hybrid_models.ipynb #667a3a86
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+# %% ../../nbs/networks/17_hybrid_models.ipynb #32897bdb
 class HybridNetwork:
     """A conditional linear Gaussian network: empty, or a copy of `model` to add variables to."""
 
@@ -57,6 +63,58 @@ class HybridNetwork:
             variance=variance,
         )
         return self
+
+    def add_noisy_or(
+        self,
+        name: Name,
+        causes: Mapping[Name, Any],
+        *,
+        leak: float = 0.0,
+        states: Sequence[Name] = ("yes", "no"),
+    ) -> Self:
+        """Add a variable that each cause alone puts in its first state, with that probability.
+
+        A cause has a number, or {state: number} where it is not plain which state is the cause.
+        `leak` is the probability with none of the causes.
+        """
+        if len(as_list(states)) != 2:
+            raise InputError(f"A noisy-OR has two states, not {states!r}. Use add_noisy_max.")
+        self._arrays = with_noisy_max(self._arrays, name, causes, states, leak)
+        return self
+
+    def add_noisy_max(
+        self,
+        name: Name,
+        causes: Mapping[Name, Any],
+        *,
+        states: Sequence[Name],
+        leak: Mapping[Name, float] | None = None,
+    ) -> Self:
+        """Add a variable that takes the worst of its causes' effects. `states` go from the worst.
+
+        A cause has {effect: probability}, or one such dict for each of its states that has an
+        effect. `leak` is another. The last state means no effect, and takes what is left.
+        """
+        self._arrays = with_noisy_max(self._arrays, name, causes, states, leak or {})
+        return self
+
+    def table(self, name: Name) -> pd.DataFrame:
+        """A copy of a variable's numbers, with a row for each state of its discrete parents."""
+        return table_frame(self._arrays, variable_index(self._arrays, name))
+
+    def set_table(self, name: Name, table: Any) -> Self:
+        """Replace a variable's numbers, with a frame as `table` gives or as for `add_discrete`."""
+        self._arrays = with_new_table(self._arrays, variable_index(self._arrays, name), table)
+        return self
+
+    def strengths(self, name: Name) -> pd.DataFrame:
+        """What each cause of a noisy-OR or a noisy-MAX does alone, and its leak."""
+        return cause_strengths(self._arrays, variable_index(self._arrays, name))
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw the variables and the arcs."""
+        drawing = import_quietly("bnxai_nb.drawing.network")
+        return drawing.draw_network(**as_network(self).picture, ax=ax)
 
     @property
     def nodes(self) -> list[Name]:
