@@ -7,7 +7,7 @@ __all__ = ['LARGER', 'NETWORKS', 'CAP', 'DATA_SETS', 'COUNTERFACTUAL_METHODS', '
            'explanation_methods', 'settings_methods', 'explanation_study', 'counterfactual_cases', 'pooled',
            'counterfactual_study', 'main', 'read_compact']
 
-# %% ../../nbs/bench/06_thesis.ipynb #4972f3e4
+# %% ../../nbs/bench/06_thesis.ipynb #946954c1
 import argparse
 import gzip
 import itertools
@@ -23,7 +23,7 @@ from sklearn.model_selection import train_test_split
 
 from ..classifiers.ensemble import ClassifierEnsemble
 from ..counterfactuals.objectives import OBJECTIVES
-from ..files.datasets import DATASETS, load_dataset
+from ..files.datasets import THESIS_DATASETS, load_dataset
 from ..files.loading import load_network
 from ..studies.cases import Case, draw_cases
 from ..studies.comparisons import as_front, compare_with_optimum
@@ -101,8 +101,8 @@ def _joined(parts: list[pd.DataFrame]) -> pd.DataFrame:
     joined.attrs = parts[-1].attrs
     return joined
 
-# %% ../../nbs/bench/06_thesis.ipynb #81f3072a
-DATA_SETS = tuple(name for name in DATASETS if name not in ("credit", "neurons"))
+# %% ../../nbs/bench/06_thesis.ipynb #9d26aff4
+DATA_SETS = THESIS_DATASETS
 COUNTERFACTUAL_METHODS = ("exact", "nearest", "umda", "ga", "moeda", "nsga2")
 
 

@@ -7,13 +7,13 @@ __all__ = ['Floats', 'Ints', 'Model', 'Assignment', 'SMALLEST', 'LARGEST', 'AUXI
            'MergedChild', 'IntegratedOut', 'is_auxiliary', 'Regression', 'Network', 'TableNode', 'VariableError',
            'parents_first', 'no_table', 'build_network']
 
-# %% ../../nbs/networks/07_arrays.ipynb #33fb19fb
+# %% ../../nbs/networks/07_arrays.ipynb #5be38971
 import graphlib
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -21,6 +21,9 @@ from numpy.typing import ArrayLike, NDArray
 from ..common.errors import InputError, Name, unknown
 from ..common.results import FrozenDict
 from ..common.runtime import import_quietly
+
+if TYPE_CHECKING:
+    from bnxai_nb.networks.basis import Basis
 
 # %% ../../nbs/networks/07_arrays.ipynb #9aa1f696
 Floats = NDArray[np.float64]
@@ -59,7 +62,7 @@ def is_auxiliary(name: Name) -> bool:
         return True
     return re.fullmatch(rf".*{AUXILIARY}\d+", str(name), re.DOTALL) is not None
 
-# %% ../../nbs/networks/07_arrays.ipynb #b9af7ac0
+# %% ../../nbs/networks/07_arrays.ipynb #b2b7364d
 class Regression(NamedTuple):
     """A continuous variable's distribution. Each array has an axis for each discrete parent."""
 
@@ -92,6 +95,7 @@ class Network:
     tests: Mapping[Name, bool] = _NONE  # whether each is marked as one to observe
     logs: Mapping[int, Floats] = _NONE  # of the tables whose numbers no float can hold
     regressions: Mapping[int, Regression] = _NONE  # of the continuous variables
+    basis: "Basis | None" = None  # as it was when learnt; `basis_of` allows for edits since
 
     @cached_property
     def index(self) -> dict[Name, int]:
