@@ -43,14 +43,20 @@ def lazy_names(
 
     return fetch, lambda: [*module_of, *subpackages]
 
-# %% ../../nbs/common/04_runtime.ipynb #40da2013
+# %% ../../nbs/common/04_runtime.ipynb #fa92f6b8
 Arguments = ParamSpec("Arguments")
 _Value = TypeVar("_Value")
 
 
-def kernel(function: Callable[Arguments, _Value]) -> Callable[Arguments, _Value]:
-    """Compile `function` on its first call. Division by zero follows NumPy's rules."""
-    compiled = partial(import_quietly("numba").njit, error_model="numpy", no_cfunc_wrapper=True)
+def kernel(
+    function: Callable[Arguments, _Value], nogil: bool = False
+) -> Callable[Arguments, _Value]:
+    """Compile `function` on its first call. Division by zero follows NumPy's rules.
+
+    With `nogil`, other threads run while it does.
+    """
+    options = {"error_model": "numpy", "no_cfunc_wrapper": True, "nogil": nogil}
+    compiled = partial(import_quietly("numba").njit, **options)
     try:
         return compiled(cache=True)(function)
     except RuntimeError:  # no folder can be written to, so each process compiles afresh
