@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Event', 'COUNTS', 'Versions', 'Doubt', 'Interval', 'event_intervals']
 
-# %% ../../nbs/networks/29_doubt.ipynb #9c19b110
+# %% ../../nbs/networks/29_doubt.ipynb #9c4d69ad
 import weakref
 import zlib
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -21,9 +21,9 @@ from .basis import SHARED, Basis, Support, basis_of
 from .cases import GAP, Cases
 from .graph import ancestral
 from .inference import network_factors
+from .large import careful_plan
 from .many_cases import CaseFactor, plan_cases
 from .mixtures import normals_of
-from .ordering import careful_plan
 from .situation import Situation
 
 # %% ../../nbs/networks/29_doubt.ipynb #844fbf5f
