@@ -5,23 +5,25 @@
 # %% auto #0
 __all__ = ['require_no_summary', 'CaseColumns', 'find_cases']
 
-# %% ../../nbs/files/19_rows.ipynb #c2aef0d7
+# %% ../../nbs/files/19_rows.ipynb #12df3e1b
 import re
+from array import array
 from collections import Counter
 from collections.abc import Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from itertools import chain, repeat, zip_longest
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError, warn
-from .cells import MARK, RawTable, Row, filled, survey_rows
+from .cells import MARK, RawTable, Row, filled, survey_rows, with_rows_of
 from .columns import NUMBER_GAPS, Gaps, TextColumn, tidy
+from .long_columns import text_column
 from .text import line_error
 
-# %% ../../nbs/files/19_rows.ipynb #b5a3a92c
-_Columns = Sequence[tuple[str, list[str]]]  # each one's name and cells
+# %% ../../nbs/files/19_rows.ipynb #5b5610b2
+_Columns = Sequence[tuple[str, Any]]  # each one's name and cells
 
 
 def _is_numeric(cells: list[str]) -> bool:
@@ -72,8 +74,8 @@ def _has_second_header(columns: _Columns, rows: int) -> bool:
         return False
     return (above_numbers > 0 and rows > 3 and len(columns) > 1) or rows > 20
 
-# %% ../../nbs/files/19_rows.ipynb #aa25f49d
-def _later_header(columns: _Columns, lines: list[int]) -> int | None:
+# %% ../../nbs/files/19_rows.ipynb #8cea0d7e
+def _later_header(columns: _Columns, lines: Sequence[int]) -> int | None:
     """The line of an early row that follows an empty one, and looks like the header."""
     for i in range(min(20, len(lines) - 10)):
         is_apart = i > 0 and lines[i] - lines[i - 1] > 1 and len(columns) > 1
@@ -81,7 +83,7 @@ def _later_header(columns: _Columns, lines: list[int]) -> int | None:
             return lines[i]
     return None
 
-# %% ../../nbs/files/19_rows.ipynb #867362dc
+# %% ../../nbs/files/19_rows.ipynb #cfd0b095
 _FOOTER_ROWS = 8
 _SUMMARY = re.compile(
     r"(grand |sub)?totals?|sum|average|avg|mean|median|std?\.? ?dev|standard deviation|summe|gesamt"
@@ -90,12 +92,12 @@ _SUMMARY = re.compile(
 _STATISTIC = re.compile(r"min(imum)?|max(imum)?|sd|std|sem?|var(iance)?|n|count|range|iqr")
 
 
-def _ends_apart(lines: list[int]) -> bool:
+def _ends_apart(lines: Sequence[int]) -> bool:
     """Whether an empty line comes before the last row, and none before the row above it."""
     return len(lines) > 2 and lines[-1] - lines[-2] > 1 and lines[-2] - lines[-3] == 1
 
 
-def _footer_lines(columns: _Columns, lines: list[int]) -> list[int]:
+def _footer_lines(columns: _Columns, lines: Sequence[int]) -> Sequence[int]:
     """The lines at the end that are named as summaries, or look like a note."""
     count, is_sure = 0, False
     for i in range(1, min(_FOOTER_ROWS, len(lines)) + 1):
@@ -152,18 +154,19 @@ def require_no_summary(table: pd.DataFrame, header: int, lines: Sequence[int]) -
         if _is_summary(columns, row):
             raise _footer_error(lines[row:], header)
 
-# %% ../../nbs/files/19_rows.ipynb #2e237141
-def _require_only_cases(line: int, columns: _Columns, lines: list[int]) -> None:
+# %% ../../nbs/files/19_rows.ipynb #8912fee0
+def _require_only_cases(line: int, columns: _Columns, lines: Sequence[int]) -> None:
     """Refuse a table whose header (on `line`) or cases (on `lines`) look like something else."""
     accept = f"or pass header={line} to read the table as it stands."
-    if _lacks_header(columns):
+    tops = [(name, np.asarray(cells[:1000], dtype=object).tolist()) for name, cells in columns]
+    if _lacks_header(tops):
         names = [name for name, _ in columns[:6]]
         raise line_error(
             line, f"{names} look like values, not column names. Pass header=False, {accept}"
         )
-    if later := _later_header(columns, lines):
+    if later := _later_header(tops, lines):
         raise line_error(later, f"this row looks like the header. Pass header={later}, {accept}")
-    if _has_second_header(columns, len(lines)):
+    if _has_second_header(tops, len(lines)):
         choose = f"Pass skip=[{lines[0]}], header={lines[0]} if it is the header, {accept}"
         raise line_error(lines[0], f"this row looks like units or names, not a case. {choose}")
     if footer := _footer_lines(columns, lines):
@@ -264,7 +267,7 @@ def _kept_above(above: list[Row], others: _Unmarked) -> list[Row]:
         return []
     raise _unclear(line, cells, "the header")
 
-# %% ../../nbs/files/19_rows.ipynb #77811a6d
+# %% ../../nbs/files/19_rows.ipynb #f08d77e8
 def _without_comments(raw: RawTable, rows: list[Row], start: int) -> list[Row]:
     """The rows that are not comments. The unmarked ones start on line `start`, below any title."""
     marked = [row for row in rows if row.line in raw.marked and row.line != start]
@@ -284,7 +287,9 @@ def _without_comments(raw: RawTable, rows: list[Row], start: int) -> list[Row]:
         and line not in raw.punctuated
         and not (_is_worded(cells) and filled(cells) == [0])
     }
-    is_usual = len(labelled) >= max(len(unmarked), 2) and not _is_numeric(others.columns[0])
+    is_usual = len(labelled) >= max(len(unmarked) + len(raw.block), 2) and not _is_numeric(
+        others.columns[0]
+    )
     above = [row for row in marked if row.line < start]
     kept = {row.line for row in _kept_above(above, others)}
     for line, cells in below:
@@ -380,18 +385,28 @@ def _from_header(raw: RawTable, header: int | None, guess: bool) -> list[Row]:
     width = len(rows[0].cells) if raw.separator else max(len(cells) for _, cells in rows)
     return [Row(0, [f"x{i + 1}" for i in range(width)]), *rows]
 
-# %% ../../nbs/files/19_rows.ipynb #5b8a7a88
-def _cases(rows: list[Row]) -> list[Row]:
-    """The rows below the header, without its repeats."""
-    body = [row for row in rows[1:] if row.cells != rows[0].cells]
-    if not body:
+# %% ../../nbs/files/19_rows.ipynb #f0bb1e44
+def _cases(rows: list[Row], block: pd.DataFrame) -> tuple[list[Row], pd.DataFrame]:
+    """The rows below the header and the block of a long text, without the header's repeats."""
+    head, below = rows[0].cells if rows else [], rows[1:]
+    if not block.empty and len(head) == block.shape[1]:
+        alike = block[block[0] == head[0]]
+        repeats = alike[(alike == head).all(axis="columns")]
+        if not repeats.empty:
+            below, block = with_rows_of(repeats, below), block.drop(repeats.index)
+    body = [row for row in below if row.cells != head]
+    if not body and block.empty:
         raise InputError("The table has no rows below its header.")
-    if len(body) == len(rows) - 1:
-        return body
-    columns = zip_longest(rows[0].cells, *(cells for _, cells in body), fillvalue="")
-    return rows[1:] if all(name in cells for name, *cells in columns) else body
+    if len(body) == len(below):
+        return body, block
+    columns = zip_longest(head, *(cells for _, cells in body), fillvalue="")
+    are_values = all(
+        name in cells or (i in block and (block[i] == name).any())
+        for i, (name, *cells) in enumerate(columns)
+    )
+    return below if are_values else body, block
 
-# %% ../../nbs/files/19_rows.ipynb #c8ee1610
+# %% ../../nbs/files/19_rows.ipynb #6e20282a
 def _require_distinct(line: int, names: list[str]) -> None:
     """Refuse a header that repeats a name, or lacks one after the first."""
     advice = "If this line is not the header, give the right one with header=."
@@ -402,9 +417,11 @@ def _require_distinct(line: int, names: list[str]) -> None:
         raise line_error(line, f"two columns are called {twice[0]!r}. Rename one. {advice}")
 
 
-def _require_even(head: list[str], body: list[Row], separator: str) -> None:
+def _require_even(head: list[str], body: list[Row], block: pd.DataFrame, separator: str) -> None:
     """Refuse a row that has fewer cells than the header, or more values."""
     named = filled(head)[-1] + 1
+    for i in block.columns[len(head) :]:
+        body = with_rows_of(block[block[i].str.strip() != ""][:1], body)
     for line, cells in body:
         if len(cells) < named or (len(cells) > len(head) and filled(cells[len(head) :])):
             raise line_error(
@@ -414,13 +431,31 @@ def _require_even(head: list[str], body: list[Row], separator: str) -> None:
                 "separator.",
             )
 
-# %% ../../nbs/files/19_rows.ipynb #6be1d808
-def _has_row_names(head: list[str], body: list[Row], separator: str) -> bool:
+# %% ../../nbs/files/19_rows.ipynb #47469180
+def _has_row_names(head: list[str], body: list[Row], block: pd.DataFrame, separator: str) -> bool:
     """Whether each row starts with a name that has no header cell."""
-    longer = all(len(cells) == len(head) + 1 and cells[-1] for _, cells in body)
-    return longer and separator != "," and len({cells[0] for _, cells in body}) == len(body)
+    if separator == "," or not all(len(cells) == len(head) + 1 for _, cells in body):
+        return False
+    table = _text_table(body, block, len(head) + 1)
+    return table[0].is_unique and (table[len(head)] != "").all()
 
-# %% ../../nbs/files/19_rows.ipynb #b5aafd52
+
+def _text_table(body: list[Row], block: pd.DataFrame, least: int) -> pd.DataFrame:
+    """The cells of all the cases, by line, in `least` columns or more."""
+    width = max(least, block.shape[1], *(len(cells) for _, cells in body))
+    padded = [cells + [""] * (width - len(cells)) for _, cells in body]
+    listed = pd.DataFrame(padded, [line for line, _ in body], range(width), dtype=object)
+    if block.empty:
+        return listed
+    kind, is_above = block.dtypes[0], listed.index < block.index[0]
+    parts = [
+        listed[is_above],
+        block.reindex(columns=range(width), fill_value=""),
+        listed[~is_above],
+    ]
+    return pd.concat([part.astype(kind) for part in parts]).sort_index()
+
+# %% ../../nbs/files/19_rows.ipynb #6ef2d58d
 class CaseColumns(NamedTuple):
     """The cases of a table, column by column."""
 
@@ -432,20 +467,22 @@ def find_cases(raw: RawTable, header: int | None, gaps: Gaps) -> CaseColumns:
     """The named columns, without what is not a case. `header` is as for `read_table`."""
     guess = header is None and raw.declared is None
     rows = _from_header(raw, header, guess)
-    body = _cases(rows)
+    body, block = _cases(rows, raw.block)
     line, head = rows[0]
     if raw.separator:
-        if _has_row_names(head, body, raw.separator):
+        if _has_row_names(head, body, block, raw.separator):
             head = ["", *head]
-        _require_even(head, body, raw.separator)
-    columns = zip_longest(head, *(row.cells for row in body), fillvalue="")
+        _require_even(head, body, block, raw.separator)
+    table = _text_table(body, block, len(head))
     kept = [
-        (tidy(name), cells) for name, *cells in columns if name.strip() or "".join(cells).strip()
+        (tidy(name), cells.values)
+        for name, (_, cells) in zip(chain(head, repeat("")), table.items(), strict=False)
+        if name.strip() or (cells.str.strip() != "").any()
     ]
-    lines = [row.line for row in body]
+    lines = array("q", table.index.to_numpy(np.int64).tobytes())
     guessed_header = line if guess and line > 0 else None
     if guessed_header:
         _require_only_cases(line, kept, lines)
     _require_distinct(line, [name for name, _ in kept])
-    named = [TextColumn(name or "Unnamed: 0", cells, lines, gaps) for name, cells in kept]
+    named = [text_column(name or "Unnamed: 0", cells, lines, gaps) for name, cells in kept]
     return CaseColumns(named, guessed_header)

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_PARQUET_CELLS', 'read_table']
 
-# %% ../../nbs/files/14_tables.ipynb #73935cb4
+# %% ../../nbs/files/14_tables.ipynb #4dc07fdf
 import io
 import os
 import re
 from collections.abc import Collection, Iterable
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -50,7 +51,7 @@ from bnxai_nb.files.text import (
 )
 from .workbooks import xlsx_cells
 
-# %% ../../nbs/files/14_tables.ipynb #41285bb2
+# %% ../../nbs/files/14_tables.ipynb #b672f6ed
 def _warn_unused(kind: str, **options: Any) -> None:
     """Warn of each of these options that was given."""
     for name, value in options.items():
@@ -77,26 +78,41 @@ def _without(raw: RawTable, lines: Collection[int], layout: _Layout) -> RawTable
     return raw._replace(rows=rows, marked=raw.marked if layout.comment is None else ())
 
 
-def _raw_table(data: bytes, layout: _Layout) -> RawTable:
-    """The cells of a file, in the format that its first bytes give."""
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def _is_parquet(content: bytes) -> bool:
+    """Whether a file's content is Parquet's."""
+    return bool(re.match(rb"PAR1[\x00-\x1f]", content)) and b"\0" in content
+
+
+def _content(path: Path, layout: _Layout) -> bytes | str:
+    """The bytes of a workbook or a Parquet file, or the text of any other."""
+    data = read_bytes(path, MAX_TABLE_BYTES)
+    if data.startswith(_ZIP) or _is_parquet(data):
+        return data
+    if data.startswith(_OLD_EXCEL):
+        raise InputError("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
+    if layout.sheet is not None:
+        raise InputError("sheet= is for xlsx files, and this is not one.")
+    require_few_lines(data)
+    return decode(data, layout.encoding)
+
+
+def _raw_table(content: bytes | str, layout: _Layout) -> RawTable:
+    """The cells of a workbook or a text."""
     comment = layout.comment or None
-    if data.startswith(b"PK\x03\x04"):
+    if isinstance(content, bytes):
         _warn_unused(
             "an xlsx file",
             separator=layout.separator,
             encoding=layout.encoding,
             quoted=layout.quoted,
         )
-        raw = xlsx_cells(data, layout.sheet, layout.skip or ())
+        raw = xlsx_cells(content, layout.sheet, layout.skip or ())
         comments = [n for n, cells in raw.rows if comment and cells[0].lstrip().startswith(comment)]
         return _without(raw, comments, layout)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
-    if layout.sheet is not None:
-        raise InputError("sheet= is for xlsx files, and this is not one.")
-    require_few_lines(data)
-    text = decode(data, layout.encoding)
-    if re.match(r"(?:\s|%[^\n]*)*+@relation\b", text, re.IGNORECASE):
+    if re.match(r"(?:\s|%[^\n]*)*+@relation\b", content, re.IGNORECASE):
         _warn_unused(
             "an ARFF file",
             separator=layout.separator,
@@ -104,8 +120,15 @@ def _raw_table(data: bytes, layout: _Layout) -> RawTable:
             comment=comment,
             quoted=layout.quoted,
         )
-        return _without(arff_cells(text), (), layout._replace(skip=None))
-    raw = csv_cells(text, layout.separator, comment, layout.quoted)
+        return _without(arff_cells(content), (), layout._replace(skip=None))
+    raw = csv_cells(
+        content,
+        layout.separator,
+        comment,
+        layout.quoted,
+        header=layout.header or 0,
+        skip=layout.skip or (),
+    )
     return orange_cells(_without(raw, (), layout))
 
 # %% ../../nbs/files/14_tables.ipynb #490c2076
@@ -184,7 +207,7 @@ def _labelled(categorical: Any, names: list[str]) -> list[str]:
             raise unknown("column in categorical:", name, names)
     return chosen
 
-# %% ../../nbs/files/14_tables.ipynb #6b85d5f0
+# %% ../../nbs/files/14_tables.ipynb #867c0c75
 def _typed_frame(
     raw: RawTable, columns: list[TextColumn], categorical: Any, decimal: str | None, merge: bool
 ) -> pd.DataFrame:
@@ -199,7 +222,7 @@ def _typed_frame(
                 continue
             require_labels(column)
         text = column if column.name in declared else _as_findings(raw, numeric, column, decimal)
-        table[column.name] = _as_labels(text, declared.get(column.name), merge)
+        table[column.name] = _as_labels(text.in_full(), declared.get(column.name), merge)
     return pd.DataFrame(table)
 
 # %% ../../nbs/files/14_tables.ipynb #9983e293
@@ -278,7 +301,7 @@ def _check_options(layout: _Layout, decimal: Any) -> None:
     if separator is not None and (not is_character or separator in '"\n\r'):
         raise InputError(f"separator must be one character, such as ';'; got {separator!r}.")
 
-# %% ../../nbs/files/14_tables.ipynb #88fe720f
+# %% ../../nbs/files/14_tables.ipynb #352a4c7d
 def read_table(
     source: str | os.PathLike[str],
     *,
@@ -321,13 +344,13 @@ def read_table(
     _check_options(layout, decimal)
     path = existing_file(source)
     with naming(path):
-        data = read_bytes(path, MAX_TABLE_BYTES)
-        if re.match(rb"PAR1[\x00-\x1f]", data) and b"\0" in data:
+        content = _content(path, layout)
+        if isinstance(content, bytes) and _is_parquet(content):
             if any(option is not None for option in (*layout, decimal)):
                 options = "categorical=, missing=, not_missing= and merge_case="
                 raise InputError(f"A Parquet file takes only {options}.")
-            return _read_parquet(data, categorical, gaps, merge_case)
-        raw = _raw_table(data, layout)
+            return _read_parquet(content, categorical, gaps, merge_case)
+        raw = _raw_table(content, layout)
         if raw.declared is not None:
             _warn_unused("a file that declares its columns", header=header)
             header = None

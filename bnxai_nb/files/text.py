@@ -123,7 +123,7 @@ def _own_encoding(data: bytes) -> str:
     declared = _DECLARATION.match(data[:1000])
     return declared[1].decode() if declared else "utf-8"
 
-# %% ../../nbs/files/03_text.ipynb #a118806c
+# %% ../../nbs/files/03_text.ipynb #7337de6c
 def _not_text(encoding: str) -> InputError:
     """The error for bytes that are not text in this encoding."""
     return InputError(
@@ -145,13 +145,9 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         raise _not_text(encoding) from None
     if "\0" in text:
         raise _not_text(encoding)
-    return (
-        text.replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace("\r", "\n")
-        .lstrip("\ufeff")
-        .rstrip("\x1a")
-    )
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
 # %% ../../nbs/files/03_text.ipynb #e78c0e7e
 QUOTED = r'"(?:[^"\\]++|\\[\s\S])*+"'
