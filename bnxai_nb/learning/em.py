@@ -5,24 +5,25 @@
 # %% auto #0
 __all__ = ['RuledOut', 'Fit', 'run_em', 'imaginary_counts', 'prior_from']
 
-# %% ../../nbs/learning/06_em.ipynb #e6b9b08b
-import math
-from collections.abc import Iterator
+# %% ../../nbs/learning/06_em.ipynb #4d5f8c94
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ..common.errors import InputError
 from ..common.limits import Budget, within
-from .estimates import Counts, FreeTable, NoisyMaxTable, table_estimate
+from .estimates import Counts, Estimate, FreeTable, NoisyMaxTable, table_estimate
 from .expectation import Expectation
 from .regressions import PooledRegression, RegressionEstimate, imaginary_roots
 from ..networks.arrays import Floats, Ints, Network
 from ..networks.cases import Cases
 from ..networks.inference import forward_sample
 
-# %% ../../nbs/learning/06_em.ipynb #48dea528
+# %% ../../nbs/learning/06_em.ipynb #731b1832
 @dataclass(frozen=True, eq=False)
 class _Numbers:
     """An estimate for each variable."""
@@ -37,20 +38,41 @@ class _Numbers:
             {v: own.refitted(counts[v]) for v, own in self.regressions.items()},
         )
 
-    def coordinates(self) -> dict[int, list[Floats]]:
-        """The coordinates of each variable."""
-        return {v: own.coordinates() for v, own in (self.tables | self.regressions).items()}
+    @property
+    def _estimates(self) -> dict[int, Estimate]:
+        """Those of both kinds."""
+        return {**self.tables, **self.regressions}
 
-    def moved_to(self, coordinates: dict[int, list[Floats]]) -> "_Numbers":
-        """The numbers that have these coordinates."""
+    @cached_property
+    def _own_coordinates(self) -> list[Floats]:
+        """The coordinates of each variable."""
+        return [own.coordinates() for own in self._estimates.values()]
+
+    def coordinates(self) -> Floats:
+        """The coordinates of all variables, as one vector."""
+        return np.concatenate(self._own_coordinates)
+
+    def _by_variable(self, vector: Floats) -> dict[int, Floats]:
+        """Each variable's part of a vector like the coordinates."""
+        ends = np.cumsum([len(own) for own in self._own_coordinates])
+        return dict(zip(self._estimates, np.split(vector, ends[:-1]), strict=True))
+
+    def moved_by(self, step: Floats) -> "_Numbers":
+        """The numbers whose coordinates are this much further."""
+        goal = self._by_variable(self.coordinates() + step)
         return _Numbers(
-            {v: own.moved_to(coordinates[v]) for v, own in self.tables.items()},
-            {v: own.moved_to(coordinates[v]) for v, own in self.regressions.items()},
+            {v: own.moved_to(goal[v]) for v, own in self.tables.items()},
+            {v: own.moved_to(goal[v]) for v, own in self.regressions.items()},
         )
+
+    def gradient(self, counts: Counts, step: Floats) -> Floats:
+        """About the slope of the penalised likelihood, given EM's step."""
+        steps, estimates = self._by_variable(step), self._estimates.items()
+        return np.concatenate([own.gradient(counts[v], steps[v]) for v, own in estimates])
 
     def log_prior(self) -> float:
         """The log-likelihood of all imaginary cases."""
-        return sum(own.log_prior() for own in (self.tables | self.regressions).values())
+        return sum(own.log_prior() for own in self._estimates.values())
 
     def within(self, network: Network) -> Network:
         """The network with these numbers."""
@@ -75,7 +97,40 @@ def _numbers_of(network: Network, prior: Counts) -> _Numbers:
             regressions[v] = PooledRegression(own, np.zeros((*own.sd.shape, width, width)))
     return _Numbers(tables, regressions)
 
-# %% ../../nbs/learning/06_em.ipynb #96a04044
+# %% ../../nbs/learning/06_em.ipynb #3f4b22db
+class _Bearing(NamedTuple):
+    """A point's coordinates, the slope there and EM's step; or the differences of two points'."""
+
+    place: Floats
+    slope: Floats
+    step: Floats
+
+    def since(self, earlier: "_Bearing") -> "_Bearing":
+        """The way that was gone, and how much the slope and the step fell on it."""
+        return _Bearing(
+            self.place - earlier.place, earlier.slope - self.slope, earlier.step - self.step
+        )
+
+    @property
+    def bend(self) -> float:
+        """For a difference: the curvature along the way, times its squared length."""
+        return float((self.place * self.slope).sum())
+
+
+def _leap(here: _Bearing, history: Sequence[_Bearing]) -> Floats:
+    """The step to the top of the quadratic that fits the history, by the two-loop recursion."""
+    slope, leap, shares = here.slope, here.step, []
+    for past in reversed(history):
+        shares.append((past.place * slope).sum() / past.bend)
+        slope, leap = slope - shares[-1] * past.slope, leap - shares[-1] * past.step
+    last = history[-1]
+    if (promised := (last.slope * last.step).sum()) > 0:
+        leap = leap * max(last.bend / promised, 1)
+    for past, share in zip(history, reversed(shares), strict=True):
+        leap = leap + past.place * (share - (past.slope * leap).sum() / past.bend)
+    return leap
+
+# %% ../../nbs/learning/06_em.ipynb #c2933d98
 class RuledOut(InputError):
     """A case has probability zero. `case` is its position."""
 
@@ -89,16 +144,6 @@ class _Point(NamedTuple):
     counts: Counts
     log_likelihood: float
     height: float  # with the prior
-
-
-def _leap(first: _Numbers, second: _Numbers, third: _Numbers, stride: float) -> _Numbers:
-    """Where three successive estimates are heading."""
-    starts, middles, ends = first.coordinates(), second.coordinates(), third.coordinates()
-    goal = {}
-    for v in starts:
-        triples = zip(starts[v], middles[v], ends[v], strict=True)
-        goal[v] = [a + 2 * stride * (b - a) + stride**2 * (c - 2 * b + a) for a, b, c in triples]
-    return third.moved_to(goal)
 
 
 def _distinct(cases: Cases, weights: Floats) -> tuple[Ints, Floats]:
@@ -132,32 +177,31 @@ class _Climb:
         total = float((self.weights * logs).sum())
         return _Point(numbers, counts, total, total + numbers.log_prior())
 
-    def step(self, point: _Point) -> _Point:
-        """One step of plain EM."""
-        return self.at(point.numbers.refitted(point.counts))
-
-    def ascent(self, first: _Point, least_gain: float) -> Iterator[_Point]:
-        """The highest point after each pass, until two rounds in a row gain next to nothing."""
-        longest, idle = 4.0, 0
-        while idle < 2:
-            yield (second := self.step(first))
-            yield (top := self.step(second))
-            early, late = second.height - first.height, top.height - second.height
-            if abs(late) <= 1e-6 * least_gain:
+    def ascent(self, point: _Point, least_gain: float) -> Iterator[_Point]:
+        """The highest point after each pass, until three in a row gain next to nothing."""
+        history: deque[_Bearing] = deque(maxlen=20)
+        yield (point := self.at(point.numbers.refitted(point.counts)))
+        before, idle = None, 0
+        while idle < 3:
+            numbers, plain = point.numbers, point.numbers.refitted(point.counts)
+            step = plain.coordinates() - numbers.coordinates()
+            here = _Bearing(numbers.coordinates(), numbers.gradient(point.counts, step), step)
+            if (here.slope * step).sum() <= 1e-6 * least_gain:
                 return
-            rate = math.sqrt(min(abs(late / early), 1)) if early else 1
-            stride = 1 / max(1 - rate, 1 / longest)
-            if stride > 1.2:
-                landed = self.at(_leap(first.numbers, second.numbers, top.numbers, stride))
-                if landed.height >= top.height:
-                    top, longest = landed, max(longest, 4 * stride)
-                else:
-                    longest = max(stride / 4, 2)
-                yield top
-            idle = idle + 1 if abs(top.height - first.height) <= least_gain else 0
-            first = top
+            if before is not None and (way := here.since(before)).bend > 0:
+                history.append(way)
+            else:
+                history.clear()
+            higher = self.at(numbers.moved_by(_leap(here, history)) if history else plain)
+            if history and not higher.height >= point.height:
+                yield point
+                history.clear()
+                higher = self.at(plain)
+            idle = idle + 1 if abs(higher.height - point.height) <= least_gain else 0
+            before, point = here, higher
+            yield point
 
-# %% ../../nbs/learning/06_em.ipynb #81236693
+# %% ../../nbs/learning/06_em.ipynb #5b7a35eb
 class Fit(NamedTuple):
     """Where EM ended."""
 
@@ -177,7 +221,7 @@ def run_em(
     tolerance: float = 1e-8,
     most_passes: int = 2000,
 ) -> Fit:
-    """Climb from the network's numbers, until a round gains under `tolerance` nats a case."""
+    """Climb from the network's numbers, until the steps gain under `tolerance` nats a case."""
     weights = np.ones(len(cases)) if weights is None else weights
     climb = _Climb(network, cases, weights, budget.memory)
     point = climb.at(_numbers_of(network, prior))

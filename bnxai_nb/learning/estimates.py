@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Counts', 'Estimate', 'FreeTable', 'NoisyMaxTable', 'table_estimate', 'flat_prior']
 
-# %% ../../nbs/learning/04_estimates.ipynb #522235b5
+# %% ../../nbs/learning/04_estimates.ipynb #96e443dc
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Self
@@ -17,7 +17,7 @@ from scipy.special import xlogy
 
 from ..networks.arrays import Floats, Network
 
-# %% ../../nbs/learning/04_estimates.ipynb #65d0b45f
+# %% ../../nbs/learning/04_estimates.ipynb #be3c85b4
 Counts = Mapping[int, Floats]  # the sufficient statistics of each variable's family
 
 
@@ -33,14 +33,18 @@ class Estimate(ABC):
         """The log-likelihood of the imaginary cases."""
 
     @abstractmethod
-    def coordinates(self) -> list[Floats]:
-        """The numbers, on a scale on which any real values stand for valid ones."""
+    def coordinates(self) -> Floats:
+        """The numbers as a vector, on a scale on which any real values stand for valid ones."""
 
     @abstractmethod
-    def moved_to(self, coordinates: Sequence[Floats]) -> Self:
+    def moved_to(self, coordinates: Floats) -> Self:
         """The estimate that has these coordinates."""
 
-# %% ../../nbs/learning/04_estimates.ipynb #d795b5d0
+    @abstractmethod
+    def gradient(self, counts: Floats, step: Floats) -> Floats:
+        """About the slope of the penalised likelihood, given EM's step in the coordinates."""
+
+# %% ../../nbs/learning/04_estimates.ipynb #8bbb5057
 def _shares(counts: Floats, otherwise: Floats) -> Floats:
     """Each row of counts over its sum, or the row of `otherwise` if it is empty."""
     totals = counts.sum(axis=0)
@@ -62,13 +66,17 @@ class FreeTable(Estimate):
         """The log-likelihood of the imaginary cases."""
         return float(xlogy(self.prior, self.table).sum())
 
-    def coordinates(self) -> list[Floats]:
+    def coordinates(self) -> Floats:
         """The square roots of the table."""
-        return [np.sqrt(self.table)]
+        return np.sqrt(self.table).ravel()
 
-    def moved_to(self, coordinates: Sequence[Floats]) -> Self:
+    def moved_to(self, coordinates: Floats) -> Self:
         """The table with these square roots, normalised."""
-        return replace(self, table=_shares(coordinates[0] ** 2, self.table))
+        return replace(self, table=_shares(coordinates.reshape(self.table.shape) ** 2, self.table))
+
+    def gradient(self, counts: Floats, step: Floats) -> Floats:
+        """The step times the curvature."""
+        return (4 * (counts + self.prior).sum(axis=0) * step.reshape(counts.shape)).ravel()
 
     def stated_rows(self) -> Floats:
         """1 for each row that an expert states, which is every one."""
@@ -78,7 +86,7 @@ class FreeTable(Estimate):
         """How many cases each row rests on: just its own."""
         return sizes
 
-# %% ../../nbs/learning/04_estimates.ipynb #7d65e5ee
+# %% ../../nbs/learning/04_estimates.ipynb #3a57238e
 def _worse(first: Floats, second: Floats) -> Floats:
     """The distribution of the worse of two independent effects."""
     milder = np.zeros_like(first)
@@ -125,14 +133,24 @@ class NoisyMaxTable(Estimate):
         """The log-likelihood of the imaginary cases."""
         return float(xlogy(self.prior, self.table).sum())
 
-    def coordinates(self) -> list[Floats]:
+    def coordinates(self) -> Floats:
         """The square roots of each part."""
-        return [np.sqrt(part) for part in self.parts]
+        return np.sqrt(np.concatenate([part.ravel() for part in self.parts]))
 
-    def moved_to(self, coordinates: Sequence[Floats]) -> Self:
+    def moved_to(self, coordinates: Floats) -> Self:
         """The parts with these square roots, normalised."""
-        pairs = zip(coordinates, self.parts, strict=True)
-        return replace(self, parts=tuple(_shares(roots**2, part) for roots, part in pairs))
+        ends = np.cumsum([part.size for part in self.parts])
+        pairs = zip(np.split(coordinates**2, ends[:-1]), self.parts, strict=True)
+        parts = (_shares(squares.reshape(part.shape), part) for squares, part in pairs)
+        return replace(self, parts=tuple(parts))
+
+    def gradient(self, counts: Floats, step: Floats) -> Floats:
+        """The step times the curvature that each part would have if its effect were seen."""
+        total, sizes = counts + self.prior, []
+        for place, part in enumerate(self.parts):
+            summed = (0, *(axis for axis in range(1, part.ndim) if axis != place))
+            sizes.append(np.broadcast_to(total.sum(axis=summed, keepdims=True), part.shape).ravel())
+        return 4 * np.concatenate(sizes) * step
 
     def stated_rows(self) -> Floats:
         """1 for each row that an expert states: those with at most one cause present."""

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['FEWEST_FOR_A_LAW', 'roots_of', 'added_roots', 'RegressionEstimate', 'PooledRegression', 'imaginary_roots']
 
-# %% ../../nbs/learning/16_regressions.ipynb #c4daadb2
+# %% ../../nbs/learning/16_regressions.ipynb #60acc714
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -15,6 +14,7 @@ import numpy as np
 
 from .estimates import Estimate
 from ..networks.arrays import Floats, Ints, Regression
+from ..networks.basis import regression_numbers
 
 # %% ../../nbs/learning/16_regressions.ipynb #989a6bc9
 def roots_of(rows: Floats, cells: Ints, shape: tuple[int, ...]) -> Floats:
@@ -66,7 +66,7 @@ def _least_squares(roots: Floats, start: Floats) -> _Line:
         rounding=(1e-9 * np.linalg.norm(y, axis=-1) + 1e-13 * magnitude) / abs(first),
     )
 
-# %% ../../nbs/learning/16_regressions.ipynb #e1a2d80f
+# %% ../../nbs/learning/16_regressions.ipynb #31cfbaa0
 FEWEST_FOR_A_LAW = 30  # cases
 
 
@@ -111,15 +111,24 @@ class RegressionEstimate(Estimate):
         squares = (((rows[..., -1] - predicted) / sd[..., None]) ** 2).sum(axis=-1)
         return float(-(rows[..., 0, 0] ** 2 * np.log(sd) + squares / 2).sum())
 
-    def coordinates(self) -> list[Floats]:
-        """The intercepts, the weights and the standard deviations."""
-        return [self.own.mean, self.own.weights, self.own.sd]
+    def coordinates(self) -> Floats:
+        """Each configuration's intercept, weights and standard deviation."""
+        return regression_numbers(self.own).ravel()
 
-    def moved_to(self, coordinates: Sequence[Floats]) -> Self:
+    def moved_to(self, coordinates: Floats) -> Self:
         """The regression with these numbers. No spread falls below a tenth in one move."""
-        mean, weights, sd = map(np.asarray, coordinates)
-        sd = np.asarray(np.maximum(sd, self.own.sd / 10))
-        return replace(self, own=self.own._replace(mean=mean, weights=weights, sd=sd))
+        numbers = coordinates.reshape(*self.own.sd.shape, -1)
+        sd = np.asarray(np.maximum(numbers[..., -1], self.own.sd / 10))
+        moved = self.own._replace(mean=numbers[..., 0], weights=numbers[..., 1:-1], sd=sd)
+        return replace(self, own=moved)
+
+    def gradient(self, counts: Floats, step: Floats) -> Floats:
+        """The step times the information that the cases would hold if they had no gaps."""
+        roots, step = added_roots(counts, self.prior), step.reshape(*self.own.sd.shape, -1, 1)
+        x, cases = roots[..., :-1], roots[..., :1, :1] ** 2
+        slopes = [x.swapaxes(-1, -2) @ (x @ step[..., :-1, :]), 2 * cases * step[..., -1:, :]]
+        variance = np.where(self.own.sd > 0, self.own.sd, 1)[..., None, None] ** 2
+        return (np.concatenate(slopes, axis=-2) / variance).ravel()
 
 # %% ../../nbs/learning/16_regressions.ipynb #5693ae5b
 class PooledRegression(RegressionEstimate):
