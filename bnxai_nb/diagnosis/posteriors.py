@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['Posteriors', 'posteriors']
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #77787dba
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #bc82a779
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError, Name, suggestion
+from ..common.errors import InputError, MemoryLimitError, Name, suggestion
 from ..common.limits import MEMORY_LIMIT, Budget, within
 from ..common.questions import question
 from ..common.results import TIE, Status, chance
@@ -22,6 +24,7 @@ from ..common.runtime import import_quietly
 from .distributions import Mixture, as_mixture, to_spread
 from ..drawing.views import Result, card
 from ..networks.arrays import Floats, Model
+from ..networks.basis import Basis, basis_of
 from bnxai_nb.networks.inference import (
     each_log_joint,
     each_posterior,
@@ -34,7 +37,7 @@ from ..networks.situation import Situation, open_variables, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #08e8ea59
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #69520435
 @dataclass(frozen=True, eq=False, repr=False)
 class Posteriors(Result, Mapping[Name, Any]):
     """A mapping from each variable to its posterior: a `Series` by state, or a `Mixture`.
@@ -44,11 +47,15 @@ class Posteriors(Result, Mapping[Name, Any]):
         log_evidence: The natural logarithm of their probability, or with numbers of their density.
             An uncertain finding's largest likelihood counts as 1.
         status: Always "proved".
+    Methods:
+        interval(variable): For a learnt or fitted network, its `low` and `high` by state.
     Columns of to_frame():
         variable: The variable.
         state: One of its states, or "mean" or "sd" if it is continuous.
         prior: The probability, mean or standard deviation with no evidence.
         posterior: The same, given the evidence.
+        low: The lower end of the posterior's 90% interval. Only for a learnt or fitted network.
+        high: Its upper end.
     Columns of summary():
         <variable>=<state>: The posterior of each state, such as `lung=yes`.
         <variable> mean: The mean of each continuous variable.
@@ -109,6 +116,37 @@ class Posteriors(Result, Mapping[Name, Any]):
         """`_mixtures` with no evidence."""
         return _mixtures_of(Situation(self._situation.network), self._mixtures, self._memory)
 
+    @cached_property
+    def _basis(self) -> Basis | None:
+        """What the network rests on, if it was learnt."""
+        return basis_of(self._situation.network)
+
+    @cached_property
+    def _intervals(self) -> dict[int, Floats]:
+        """For each variable, the ends by [state or else mean and sd, low or high]."""
+        if self._basis is None:
+            return {}
+        estimates = {v: np.array([p for _, p in self._by_state(v)]) for v in self._rows}
+        estimates |= {v: np.array([own.mean, own.sd]) for v, own in self._mixtures.items()}
+        return _intervals_of(self._situation, self._basis, estimates, self._memory)
+
+    def _ends(self, v: int) -> dict[Name, tuple[float, float]]:
+        """A variable's intervals by state."""
+        states = self._situation.network.states[v] or ("mean", "sd")
+        return dict(zip(states, map(tuple, self._intervals[v].tolist()), strict=True))
+
+    def interval(self, variable: Name) -> pd.DataFrame:
+        """The 90% interval of each state's probability, or of a mean and a standard deviation."""
+        self[variable]  # which refuses a variable that has no posterior here
+        if self._basis is None:
+            raise InputError(
+                "This network does not say how many cases it rests on, so it has no intervals. "
+                "They come with learn_network and fit_network."
+            )
+        ends = self._ends(variable_index(self._situation.network, variable))
+        states = pd.Index(list(ends), name="state", tupleize_cols=False)
+        return pd.DataFrame(ends.values(), states, ["low", "high"])
+
     def _by_state(self, v: int) -> list[tuple[Name, float]]:
         """Each state of a discrete variable with its posterior."""
         row = self._table[self._rows[v]].tolist()
@@ -143,25 +181,52 @@ class Posteriors(Result, Mapping[Name, Any]):
             before = self._prior_mixtures[v]
             rows.append((after.variable, "mean", before.mean, after.mean))
             rows.append((after.variable, "sd", before.sd, after.sd))
-        return pd.DataFrame(rows, columns=["variable", "state", "prior", "posterior"])
+        frame = pd.DataFrame(rows, columns=["variable", "state", "prior", "posterior"])
+        if self._intervals:
+            places = [*states, *((v, which) for v in self._mixtures for which in (0, 1))]
+            frame[["low", "high"]] = [self._intervals[v][s] for v, s in places]
+        return frame
 
-    def describe(self) -> str:
+    def _rise(self, v: int, s: int) -> str:
+        """A state's probability, any interval, and its prior."""
+        network, cell = self._situation.network, (self._rows[v], s)
+        aside = f"up from {chance(self._priors[cell])}"
+        if self._intervals and not np.isnan(self._intervals[v]).any():
+            low, high = map(chance, self._intervals[v][s])
+            aside = f"90% interval {low} to {high}, {aside}"
+        state = f"{network.names[v]}={network.states[v][s]}"
+        return f"{state} has probability {chance(self._table[cell])} ({aside})"
+
+    def _spread(self, mixture: Mixture) -> str:
+        """A continuous variable's distribution, and any interval of its mean."""
+        ends = self._intervals.get(self._situation.network.index[mixture.variable])
+        if ends is None or not ends[0, 0] < ends[0, 1]:
+            return mixture.describe()
+        low, high = (to_spread(end, mixture.sd) for end in ends[0])
+        return f"{mixture.describe()} The mean's own 90% interval is {low} to {high}."
+
+    def _changes(self) -> str:
         """Up to three states that rose most, or else the continuous variable that moved most."""
-        network, parts = self._situation.network, []
+        parts = []
         for v, s in self._risen()[:3]:
             before, after = self._priors[self._rows[v], s], self._table[self._rows[v], s]
             if after - before > TIE * before:
-                state = f"{network.names[v]}={network.states[v][s]}"
-                parts.append(f"{state} has probability {chance(after)} (up from {chance(before)})")
+                parts.append(self._rise(v, s))
         if parts:
             rest = " No other variable has risen more." if len(self._rows) > len(parts) else ""
             return f"{'; '.join(parts)}.{rest}"
         if len(self._mixtures) > 1 and self.evidence:
             rest = "No other mean has moved further, for its spread."
-            return f"{self._shifted()[0].describe()} {rest}"
+            return f"{self._spread(self._shifted()[0])} {rest}"
         if self._mixtures:
-            return next(iter(self._mixtures.values())).describe()
+            return self._spread(next(iter(self._mixtures.values())))
         return "The evidence changes none of these probabilities: they are the priors."
+
+    def describe(self) -> str:
+        """What the evidence changed most, and what a learnt network rests on."""
+        if self._basis is None:
+            return self._changes()
+        return f"{self._changes()} {self._basis.describe()}"
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each state of each variable, with its prior and its posterior."""
@@ -173,7 +238,13 @@ class Posteriors(Result, Mapping[Name, Any]):
         names = self._situation.network.names
         table: dict[Name, Any] = {names[v]: dict(self._by_state(v)) for v in self._rows}
         table |= {found.variable: found.to_dict() for found in self._mixtures.values()}
-        return super().to_dict() | {"log_evidence": self.log_evidence, "posteriors": table}
+        whole = super().to_dict() | {"log_evidence": self.log_evidence, "posteriors": table}
+        if self._intervals:
+            whole["intervals"] = {
+                names[v]: {state: list(ends) for state, ends in self._ends(v).items()}
+                for v in self._intervals
+            }
+        return whole
 
     def summary(self) -> dict[str, Any]:
         """The probability of each state, each mean and spread, and the evidence's logarithm."""
@@ -198,20 +269,43 @@ class Posteriors(Result, Mapping[Name, Any]):
         roles = {name: "evidence" for name in findings if name not in bars}
         states = spreads | self.evidence
         draw = import_quietly("bnxai_nb.drawing.network").draw_network
-        return draw(**network.picture, roles=roles, states=states, bars=bars, ax=ax, whole=whole)
+        whiskers = {network.names[v]: self._ends(v) for v in self._rows if self._intervals}
+        marks = {"roles": roles, "states": states, "bars": bars, "whiskers": whiskers}
+        return draw(**network.picture, **marks, ax=ax, whole=whole)
 
     def _repr_html_(self) -> str:
         """The sentence, and each variable's state that rose most."""
         frame = self._frame(self._risen())
         return card(self.describe(), list(frame), frame.itertuples(index=False))
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #76127680
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #4a0c0fbe
 def _mixtures_of(
     situation: Situation, variables: Iterable[int], memory: float
 ) -> dict[int, Mixture]:
     """The posterior of each of these continuous variables."""
     names = situation.network.names
     return {v: as_mixture(names[v], situation.mixture(v, memory)) for v in variables}
+
+
+def _intervals_of(
+    situation: Situation, basis: Basis, estimates: Mapping[int, Floats], memory: float
+) -> dict[int, Floats]:
+    """The ends around each variable's estimates. They are NaN if the draws do not fit in memory."""
+    doubt = import_quietly("bnxai_nb.networks.doubt").Doubt(situation, basis, [*estimates], memory)
+    ends = {v: np.full((2, len(own)), np.nan) for v, own in estimates.items()}
+    discrete = [v for v in estimates if v not in situation.network.continuous]
+    if discrete:
+        with suppress(MemoryLimitError):
+            both = doubt.bounds(lambda own: np.hstack([*own.posteriors(discrete).values()]))
+            starts = situation.network.sizes[discrete].cumsum()
+            ends.update(zip(discrete, np.split(both, starts, axis=1), strict=False))
+    for v in estimates.keys() - discrete:
+        with suppress(MemoryLimitError):
+            ends[v] = doubt.bounds(methodcaller("moments", v))
+    return {
+        v: np.column_stack([np.minimum(low, estimates[v]), np.maximum(high, estimates[v])])
+        for v, (low, high) in ends.items()
+    }
 
 
 def _discrete_posteriors(
@@ -242,7 +336,7 @@ def posteriors(
 
     `variables=None` means every variable without a finding. The result maps a variable to a
     `Series` by state, or a continuous one to its mixture. Work that would pass `memory_limit`
-    (bytes) is split up.
+    (bytes) is split up. A learnt or fitted network's posteriors have 90% intervals.
     """
     with Budget(None, memory_limit, progress) as budget, within(budget):
         situation = read_situation(network, {} if evidence is None else evidence)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PROPERTY', 'Properties', 'comes_back', 'with_names', 'with_order', 'properties_for', 'restored']
 
-# %% ../../nbs/files/13_properties.ipynb #c66e636b
+# %% ../../nbs/files/13_properties.ipynb #ae541d7c
 import base64
 import datetime
 import json
@@ -18,8 +18,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..common.errors import Name
+from ..common.errors import InputError, Name
 from ..common.ranges import RangedState
+from .saved_basis import BasisReader, Entry, basis_entries
 from .text import line_error
 from ..networks.arrays import Network
 from ..networks.models import NOTES
@@ -144,27 +145,31 @@ def _differences(saved: Network, spelt: Network, read: Network, v: int) -> dict[
         found["place"] = v
     return found
 
-# %% ../../nbs/files/13_properties.ipynb #cb0da60f
+# %% ../../nbs/files/13_properties.ipynb #d87e1d82
 PROPERTY = "bnxai_nb"
 Properties = Mapping[Name, str]  # the text of each variable's property
 
 
 def properties_for(saved: Network, spelt: Network, read: Network) -> Properties:
     """The properties that turn `read` into `saved`, which is `spelt` in the file's names."""
-    found = {}
+    found, entries = {}, basis_entries(saved)
     for v, name in enumerate(spelt.names):
-        if differences := _differences(saved, spelt, read, v):
+        differences = _differences(saved, spelt, read, v)
+        if v in entries:
+            differences["basis"] = entries[v]
+        if differences:
             content = json.dumps(differences, separators=(",", ":")).encode()
             found[name] = base64.urlsafe_b64encode(content).decode().rstrip("=")
     return found
 
-# %% ../../nbs/files/13_properties.ipynb #16fdbcd9
+# %% ../../nbs/files/13_properties.ipynb #96e706af
 class _Restored(NamedTuple):
     """A variable as it was saved, but for any edits to the file."""
 
     facts: dict[str, Any]
     states: dict[Name, Name]  # by their spelling in the file
     place: float  # infinite for one that was added
+    basis: Entry | None
 
 
 def _restored_variable(network: Network, name: Name, text: str | None) -> _Restored:
@@ -182,7 +187,7 @@ def _restored_variable(network: Network, name: Name, text: str | None) -> _Resto
         raise ValueError(f"it marks the state {gone.pop()!r}, which is not there")
     if len(set(states.values())) < len(own):
         raise ValueError("it gives two states the same name")
-    return _Restored(facts, states, float(content.get("place", np.inf)))
+    return _Restored(facts, states, float(content.get("place", np.inf)), content.get("basis"))
 
 
 def _with_sd(network: Network, name: Name, values: Sequence[float] | None) -> Network:
@@ -198,8 +203,17 @@ def _with_sd(network: Network, name: Name, values: Sequence[float] | None) -> Ne
         raise ValueError("it has another standard deviation")
     return replace(network, regressions={**network.regressions, v: own._replace(sd=sd)})
 
-# %% ../../nbs/files/13_properties.ipynb #e96f1736
+# %% ../../nbs/files/13_properties.ipynb #3e167738
 _DAMAGE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
+
+def _damaged(name: Name, line: int, error: Exception) -> InputError:
+    """The error for a variable's property."""
+    return line_error(
+        line,
+        f"the {PROPERTY} property of {name!r} is damaged or out of date ({error}). Undo "
+        "the edit, or delete that property to read the file as other programs do.",
+    )
 
 
 def restored(network: Network, properties: Properties, line_of: Callable[[Name], int]) -> Network:
@@ -216,15 +230,18 @@ def restored(network: Network, properties: Properties, line_of: Callable[[Name],
                 raise ValueError(f"two variables would be called {own.facts['name']!r}")
             taken.add(own.facts["name"])
         except _DAMAGE as error:
-            raise line_error(
-                line_of(name),
-                f"the {PROPERTY} property of {name!r} is damaged or out of date ({error}). Undo "
-                "the edit, or delete that property to read the file as other programs do.",
-            ) from None
+            raise _damaged(name, line_of(name), error) from None
     notes: dict[str, Any] = {
         attribute: {n: own.facts[key] for n, own in found.items() if own.facts[key] is not None}
         for key, attribute in NOTES.items()
     }
     ordered = with_order(replace(network, **notes), sorted(found, key=lambda n: found[n].place))
     names = {name: own.facts["name"] for name, own in found.items()}
-    return with_names(ordered, names, {name: own.states for name, own in found.items()})
+    renamed = with_names(ordered, names, {name: own.states for name, own in found.items()})
+    entries = {v: entry for v, name in enumerate(ordered.names) if (entry := found[name].basis)}
+    reader = BasisReader(renamed, entries)
+    try:
+        return reader.read()
+    except _DAMAGE as error:
+        name = ordered.names[reader.variable]
+        raise _damaged(name, line_of(name), error) from None

@@ -471,7 +471,7 @@ def _text(saved: Network, spelt: Network, file_format: _Format, suffix: str) -> 
         raise InputError(f"{problem} {error}") from None
     return written(properties) if properties else plain
 
-# %% ../../nbs/files/12_saving.ipynb #02468917
+# %% ../../nbs/files/12_saving.ipynb #a9837da8
 @runtime_checkable
 class _HoldsNetwork(Protocol):
     """A fitted classifier of this package."""
@@ -498,10 +498,10 @@ def _warn_of_names(saved: Network, spelt: Network, suffix: str) -> None:
 def save_network(network: Model, path: str | os.PathLike[str]) -> dict[Any, str]:
     """Write a network in the format that the suffix gives: .bif, .xml, .net, .xdsl or .json.
 
-    `load_network` gives back the same names, states, ranges, labels, costs and marks. Other
-    programs see another spelling of a name that the format cannot hold: a warning says so, and the
-    result maps each such variable, or (variable, state), to it. If writing fails, an older file
-    stays intact, and a write-protected one is not replaced.
+    `load_network` gives back the same names, states, ranges, labels, costs and marks, and a
+    learnt network's intervals. Other programs see another spelling of a name that the format cannot
+    hold: a warning says so, and the result maps each such variable, or (variable, state), to it. If
+    writing fails, an older file stays intact, and a write-protected one is not replaced.
     """
     if not isinstance(path, str | os.PathLike):
         raise InputError("Give the network first, and then the path to save it to.")

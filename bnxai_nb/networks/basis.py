@@ -19,9 +19,9 @@ from ..common.errors import Name
 from ..common.results import listed
 from .arrays import Floats, Network
 
-# %% ../../nbs/networks/28_basis.ipynb #94b4cb0c
-Loadings: TypeAlias = NDArray[np.int8]  # by [*free number, shared variable]
-FULL_LOADING = 127
+# %% ../../nbs/networks/28_basis.ipynb #77963e92
+Loadings: TypeAlias = NDArray[np.int16]  # by [*free number, shared variable]
+FULL_LOADING = 10_000
 SHARED = 24  # the most shared variables
 
 
@@ -43,6 +43,10 @@ class Support(ABC):
     @abstractmethod
     def prior(self) -> Floats:
         """The sufficient statistics from which a later fit goes on."""
+
+    @abstractmethod
+    def amounts(self) -> dict[str, Floats]:
+        """The arrays that say how much is known, by their fields' names."""
 
     @abstractmethod
     def row_cases(self) -> Floats:
@@ -75,7 +79,7 @@ def _ranked_like(draws: Floats, normals: Floats) -> Floats:
     np.put_along_axis(shuffled, normals.argsort(axis=-1), np.sort(draws, axis=-1), axis=-1)
     return shuffled
 
-# %% ../../nbs/networks/28_basis.ipynb #49178cd2
+# %% ../../nbs/networks/28_basis.ipynb #b52de8b6
 def later_states(cells: Floats) -> Floats:
     """For each state but the last, the sum over the later ones. States are the first axis."""
     return cells[:0:-1].cumsum(axis=0)[::-1]
@@ -91,6 +95,10 @@ class TableSupport(Support):
         """The size of each row: the mean of its splits' sizes, by their shares of its variance."""
         shares = self.numbers[:-1] * later_states(self.numbers) + 1e-300
         return (shares * self.sizes).sum(axis=0) / shares.sum(axis=0).clip(1e-300)
+
+    def amounts(self) -> dict[str, Floats]:
+        """The sizes."""
+        return {"sizes": self.sizes}
 
     def prior(self) -> Floats:
         """Counts in the shape of the table."""
@@ -111,7 +119,7 @@ class TableSupport(Support):
         table[:-1] *= splits
         return table
 
-# %% ../../nbs/networks/28_basis.ipynb #bc6dc2ff
+# %% ../../nbs/networks/28_basis.ipynb #cc3b8601
 def average_root(root: Floats) -> Floats:
     """The root of one average case's 1 and parents, over all configurations. It has an inverse."""
     pooled = np.linalg.qr(root[..., :-1, :-1].reshape(-1, root.shape[-1] - 1), mode="r")
@@ -140,6 +148,10 @@ class RegressionSupport(Support):
     def row_cases(self) -> Floats:
         """The number of complete cases that each configuration is worth."""
         return self.prior()[..., 0, 0] ** 2
+
+    def amounts(self) -> dict[str, Floats]:
+        """The root and the worth."""
+        return {"root": self.root, "worth": self.worth}
 
     def prior(self) -> Floats:
         """The root, less what the gaps hid."""
