@@ -6,7 +6,7 @@ __version__ = "0.3.0"
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/api.ipynb #2a076376
+# %% ../nbs/api.ipynb #e9fc9224
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from bnxai_nb.independence.questions import relevance_map as relevance_map
     from bnxai_nb.learning.fitting import fit_network as fit_network
     from bnxai_nb.learning.from_table import learn_network as learn_network
+    from bnxai_nb.learning.provenance import basis as basis
     from bnxai_nb.learning.validation import validate as validate
     from bnxai_nb.mre.most_probable import most_probable_explanations as most_probable_explanations
     from bnxai_nb.mre.questions import explanation_front as explanation_front
@@ -58,7 +59,7 @@ if TYPE_CHECKING:
     from bnxai_nb.studies.rows import explain_rows as explain_rows
     from bnxai_nb.widgets.explore import explore as explore
 
-# %% ../nbs/api.ipynb #40966fe5
+# %% ../nbs/api.ipynb #5bca2681
 # pgmpy, numba and Matplotlib take seconds to import, so each name is fetched when first used.
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
@@ -82,6 +83,7 @@ _HOMES = {
     "mre.questions": ["explanation_front", "gbf", "most_relevant_explanation", "top_explanations"],
     "networks.hybrid_models": ["HybridNetwork"],
     "learning.fitting": ["fit_network"],
+    "learning.provenance": ["basis"],
     "learning.validation": ["validate"],
     "diagnosis.screening": ["screen"],
     "diagnosis.plans": ["action_plan"],
