@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_FOR_A_LAW', 'roots_of', 'added_roots', 'RegressionEstimate', 'PooledRegression', 'imaginary_roots']
 
-# %% ../../nbs/learning/16_regressions.ipynb #60acc714
+# %% ../../nbs/learning/16_regressions.ipynb #2d00b8d9
 import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -14,7 +14,6 @@ import numpy as np
 
 from .estimates import Estimate
 from ..networks.arrays import Floats, Ints, Regression
-from ..networks.basis import regression_numbers
 
 # %% ../../nbs/learning/16_regressions.ipynb #989a6bc9
 def roots_of(rows: Floats, cells: Ints, shape: tuple[int, ...]) -> Floats:
@@ -66,7 +65,7 @@ def _least_squares(roots: Floats, start: Floats) -> _Line:
         rounding=(1e-9 * np.linalg.norm(y, axis=-1) + 1e-13 * magnitude) / abs(first),
     )
 
-# %% ../../nbs/learning/16_regressions.ipynb #31cfbaa0
+# %% ../../nbs/learning/16_regressions.ipynb #0a143920
 FEWEST_FOR_A_LAW = 30  # cases
 
 
@@ -113,7 +112,8 @@ class RegressionEstimate(Estimate):
 
     def coordinates(self) -> Floats:
         """Each configuration's intercept, weights and standard deviation."""
-        return regression_numbers(self.own).ravel()
+        own = self.own
+        return np.concatenate([own.mean[..., None], own.weights, own.sd[..., None]], -1).ravel()
 
     def moved_to(self, coordinates: Floats) -> Self:
         """The regression with these numbers. No spread falls below a tenth in one move."""
