@@ -24,7 +24,7 @@ from ..networks.models import as_network, variable_index
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/learning/17_provenance.ipynb #5380962b
+# %% ../../nbs/learning/17_provenance.ipynb #695cdc50
 @dataclass(frozen=True, eq=False, repr=False)
 class Provenance(Views):
     """What a learnt or fitted network rests on.
@@ -69,7 +69,7 @@ class Provenance(Views):
         return frame.sort_values(columns[2:], ascending=False, kind="stable", ignore_index=True)
 
     def rows(self, variable: Name) -> pd.Series:
-        """The number of complete cases that each row of a variable's table or regression is worth."""
+        """How many complete cases each row of a variable's table or regression is worth."""
         network = self._network
         v = variable_index(network, variable)
         if network.names[v] not in self._basis.supports:
