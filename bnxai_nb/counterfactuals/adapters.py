@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ModelContext', 'require_classifier', 'adapt_model', 'adapt_others', 'choose_committees']
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #92cd4893
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #c7695285
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -36,6 +36,7 @@ from ..classifiers.hybrid_prediction import hybrid_log_joint
 from ..classifiers.network_classifier import NetworkClassifier, drop_identifiers
 from ..classifiers.prediction import class_posterior
 from ..common.errors import InputError, Name, as_list, state_index
+from .boosters import as_classifier
 from bnxai_nb.counterfactuals.encoding import (
     Setting,
     name_data,
@@ -48,15 +49,8 @@ from bnxai_nb.counterfactuals.encoding import (
 )
 from .judges import Committee, ModelJudge
 from .outside_judges import HybridJudge, OutsideJudge
-from bnxai_nb.counterfactuals.parsers import (
-    NotParsable,
-    ParsedPipeline,
-    Vocabulary,
-    native_labels,
-    numbers_categories,
-    parse_pipeline,
-    refuses_objects,
-)
+from .parsers import NotParsable, ParsedPipeline, Vocabulary, parse_pipeline
+from .scorers import native_labels, numbers_categories, refuses_objects
 from .term_judges import binned_judge, refit_judge
 from ..networks.arrays import Floats, Network
 from ..networks.models import as_network, is_network, variable_index
@@ -132,7 +126,7 @@ def _own_judge(model: Any, setting: Setting, given: _Given) -> ModelJudge:
         return _outside_judge(model, setting, given)
     return refit_judge(type(model).__name__, predictor_of(model), setting, given.memory)
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #4ccd9f98
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #c4dafe1c
 def _input_names(model: Any, columns: Sequence[Name]) -> list[Name] | None:
     """The model's inputs in order, spelt as in these columns; None if it has no names."""
     if not hasattr(model, "feature_names_in_"):
@@ -145,19 +139,24 @@ def _input_names(model: Any, columns: Sequence[Name]) -> list[Name] | None:
     return [name if name in columns else spelt.get(name, name) for name in names]
 
 
-def _pipeline_of(model: Any, table: pd.DataFrame) -> ParsedPipeline:
-    """The model's steps, with the labels that its classifier numbers by itself."""
-    pipeline = parse_pipeline(model, table.shape[1])
-    if pipeline.origins is None or not numbers_categories(pipeline.classifier):
-        return pipeline
+def _native_vocabularies(leaf: ParsedPipeline, table: pd.DataFrame) -> dict[int, Vocabulary]:
+    """The labels that a classifier numbers by itself, by position in the model's input."""
+    if leaf.origins is None or not numbers_categories(leaf.classifier):
+        return {}
     # Only a column that no encoder has touched can still be a categorical.
-    plain = {c: origin.position for c, origin in enumerate(pipeline.origins) if origin.is_unchanged}
+    plain = {c: origin.position for c, origin in enumerate(leaf.origins) if origin.is_unchanged}
     with suppress(NotParsable, TypeError, ValueError):  # the model itself will say what is wrong
-        for c, labels in native_labels(
-            pipeline.classifier, pipeline.transform(table[:1].copy())
-        ).items():
-            if c in plain:
-                pipeline.vocabularies[plain[c]] = Vocabulary(np.asarray(labels))
+        labels = native_labels(leaf.classifier, leaf.transform(table[:1].copy()))
+        return {plain[c]: Vocabulary(np.asarray(own)) for c, own in labels.items() if c in plain}
+    return {}
+
+
+def _pipeline_of(model: Any, table: pd.DataFrame) -> ParsedPipeline:
+    """The model's steps, with the labels that its classifiers number by themselves."""
+    pipeline = parse_pipeline(model, table.shape[1])
+    for leaf in pipeline.leaves():
+        for position, known in _native_vocabularies(leaf, table).items():
+            pipeline.note_labels(position, known)
     return pipeline
 
 
@@ -226,20 +225,17 @@ def _own_value(column: Column, values: pd.Series, own: Any) -> Any:
         raise InputError(f"{error}{advice}") from None
     return own
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #296c8ed8
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #86f34526
 def _object_columns(
     columns: Sequence[Column], table: pd.DataFrame, pipeline: ParsedPipeline
 ) -> dict[Name, Any]:
     """The columns to hand over with dtype object, each with its mark for a gap."""
     found: dict[Name, Any] = {}
+    takes_objects = not any(refuses_objects(leaf.classifier) for leaf in pipeline.leaves())
     for position, (column, kind) in enumerate(zip(columns, table.dtypes, strict=True)):
         vocabulary = pipeline.vocabularies.get(position)
         if vocabulary is None:
-            if (
-                column.span
-                and kind == np.dtype(object)
-                and not refuses_objects(pipeline.classifier)
-            ):
+            if column.span and kind == np.dtype(object) and takes_objects:
                 found[column.name] = np.nan
         elif vocabulary.labels.dtype == object and not isinstance(kind, pd.CategoricalDtype):
             if any(label is None for label in vocabulary.labels):
@@ -251,7 +247,7 @@ def _object_columns(
 
 def require_classifier(model: Any, data: Any) -> None:
     """Refuse what is not a fitted classifier, or comes without data."""
-    kind = type(model).__name__
+    model, kind = as_classifier(model), type(model).__name__
     if is_network(model):
         raise InputError(
             "A network needs a class. Wrap it: NetworkClassifier(network, target=...)."
@@ -266,7 +262,7 @@ def require_classifier(model: Any, data: Any) -> None:
     if data is None:
         raise InputError(f"Pass data=, such as the training rows, to show what a {kind} accepts.")
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #e7c10186
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #0f7a5739
 def _outside_context(model: Any, given: _Given) -> ModelContext:
     """The context for a model whose features are known from the data and from its steps."""
     instance, data = given.instance, given.data
@@ -287,8 +283,8 @@ def _outside_context(model: Any, given: _Given) -> ModelContext:
     table = table[names]
     pipeline = _pipeline_of(model, table)
     staying = [] if given.frozen is None else as_list(given.frozen, names)
-    if pipeline.origins is not None:  # what the steps drop, and is no label, has no other value
-        used = {origin.position for origin in pipeline.origins}
+    used = pipeline.used
+    if used is not None:  # what the steps drop, and is no label, has no other value
         dropped = [name for position, name in enumerate(names) if position not in used]
         staying = [*staying, *(name for name in dropped if table[name].dtype.kind in "mM")]
     columns = []
@@ -344,7 +340,7 @@ def _hybrid_context(model: NetworkClassifier, given: _Given) -> ModelContext:
         setting=setting, classes=network.states[target], judges=judges, given=row, left_out=left_out
     )
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #72177ab0
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #92994945
 class _Adapter(NamedTuple):
     """What differs between the kinds of model."""
 
@@ -365,9 +361,10 @@ def adapt_model(
     model: Any, instance: Any, data: Any, memory: float, frozen: Any = None
 ) -> ModelContext:
     """Check the model, the instance and the data against each other."""
+    model = as_classifier(model)
     return _adapter(model).context(model, _Given(instance, data, memory, frozen))
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #0956d5f9
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #b77c3ac6
 def _require_alike(other: Any, number: int, context: ModelContext) -> None:
     """Refuse a further model whose features or classes are not the first one's."""
     own, classes = list(context.setting.index), np.asarray(other.classes_).tolist()
@@ -397,11 +394,12 @@ def adapt_others(others: Any, context: ModelContext, data: Any, memory: float) -
     """The judges of `robust_to`."""
     if others is None:
         return []
+    others = as_classifier(others)
     is_one = hasattr(others, "predict_proba") or isinstance(others, str)
     if is_one or not hasattr(others, "__iter__"):
         others = [others]
     judges, given = [], _Given(instance=None, data=data, memory=memory, frozen=None)
-    for number, other in enumerate(others):
+    for number, other in enumerate(map(as_classifier, others)):
         require_classifier(other, data=True)
         _require_alike(other, number, context)
         judges.append(_adapter(other).judge(other, context.setting, given))

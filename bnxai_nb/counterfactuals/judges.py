@@ -96,13 +96,14 @@ def lacks_no_step(setting: Setting, v: int, constraint: Constraint, step: float)
     starts_on_it = round(setting.instance[v] / step, 3).is_integer()
     return bool(constraint.steps) or (starts_on_it and step <= precision_of(setting, v))
 
-# %% ../../nbs/counterfactuals/06_judges.ipynb #a31c6dd5
+# %% ../../nbs/counterfactuals/06_judges.ipynb #5d792a82
 class DesiredOutcome(NamedTuple):
     """What a model must say of a valid row."""
 
     classes: int
     desired: int
     min_probability: float | None
+    reversed: bool = False  # if so, a row is valid just when the model does not say that
 
 
 class Judge(Protocol):
@@ -138,7 +139,7 @@ def labels_in_data(setting: Setting, v: int) -> Labels:
         return every_label(setting, v)
     return Labels(values, complete=False)
 
-# %% ../../nbs/counterfactuals/06_judges.ipynb #fd7e46c0
+# %% ../../nbs/counterfactuals/06_judges.ipynb #aaa9ad5d
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ModelJudge(ABC):
     """One model, as functions of points.
@@ -173,10 +174,17 @@ class ModelJudge(ABC):
         """What makes the searches for a query that this judge leads."""
 
     def accepts(self, points: Floats, goal: DesiredOutcome) -> Flags:
-        """Which points get the desired class, or its least probability."""
+        """Which points get the desired class, or its least probability; or else which do not."""
         if goal.min_probability is None:
-            return self.predict(points) == goal.desired
-        return self.posterior(points)[:, goal.desired] >= goal.min_probability
+            reached = self.predict(points) == goal.desired
+        else:
+            reached = self.posterior(points)[:, goal.desired] >= goal.min_probability
+        return reached != goal.reversed
+
+    @property
+    def black_box_note(self) -> str | None:
+        """Why a search could not see into the model, and what would let it."""
+        return None
 
     def parsed(self, setting: Setting, goal: DesiredOutcome) -> "ModelJudge":
         """The same model, parsed if it can be."""

@@ -6,7 +6,7 @@
 __all__ = ['as_set', 'slow_answer', 'random_questions', 'fast_answer', 'query_for', 'forest_of', 'using', 'random_tree_questions',
            'every_valid_row']
 
-# %% ../../nbs/testing/05_counterfactuals.ipynb #85f8e4ad
+# %% ../../nbs/testing/05_counterfactuals.ipynb #7569f192
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -30,8 +30,8 @@ from ..counterfactuals.adapters import adapt_model, choose_committees
 from ..counterfactuals.assembly import Assembly
 from ..counterfactuals.boxes import Forest
 from ..counterfactuals.encoding import read_constraints
+from ..counterfactuals.forest_search import ForestSearch
 from ..counterfactuals.judges import DesiredOutcome
-from ..counterfactuals.outside_judges import ForestSearch
 from ..counterfactuals.questions import find_counterfactuals
 from ..counterfactuals.results import Counterfactuals
 from ..counterfactuals.validity import CounterfactualQuery, WorkCounter
