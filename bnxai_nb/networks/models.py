@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['NOTES', 'BASIS', 'Values', 'is_pyagrum', 'is_gaussian', 'from_pyagrum', 'require_same_parents', 'as_network',
-           'is_network', 'to_pgmpy', 'named_values', 'variable_index', 'observed_values', 'require_discrete',
-           'read_assignment', 'require_unobserved', 'variable_numbers', 'names_only']
+           'is_network', 'to_gaussian', 'to_pgmpy', 'named_values', 'variable_index', 'observed_values',
+           'require_discrete', 'read_assignment', 'require_unobserved', 'variable_numbers', 'names_only']
 
 # %% ../../nbs/networks/08_models.ipynb #428f1659
 import marshal
@@ -179,7 +179,7 @@ def _from_discrete(model: Model) -> Network:
         _views[key] = _Cached(snapshot, network, weakref.ref(model, lambda _: forget(key, None)))
     return _views[key].network
 
-# %% ../../nbs/networks/08_models.ipynb #f73e46a5
+# %% ../../nbs/networks/08_models.ipynb #1163a555
 def _equation(model: Model, name: Name, cpd: Any) -> tuple[Floats, float]:
     """A variable's checked constant and weights, and its standard deviation."""
     if not hasattr(cpd, "beta"):
@@ -217,6 +217,7 @@ def _from_gaussian(model: Model) -> Network:
         tables=(NO_TABLE,) * len(index),
         order=tuple(index[name] for name in order),
         regressions=dict(sorted(regressions.items())),
+        basis=model.graph.get(BASIS),
     )
 
 # %% ../../nbs/networks/08_models.ipynb #42d08b3a
@@ -260,16 +261,32 @@ def is_network(model: object) -> bool:
         return True
     return any(is_its_kind(model) for is_its_kind, _ in _READERS)
 
-# %% ../../nbs/networks/08_models.ipynb #601776f9
-def to_pgmpy(network: Network) -> Model:
-    """A new pgmpy model with the same variables, arcs and tables."""
+# %% ../../nbs/networks/08_models.ipynb #ee8a8ea1
+def _bare_model(network: Network, kind: str) -> Model:
+    """A pgmpy model of the class with this name, with the variables, the arcs and any basis."""
     if network.basis is None:
-        model = import_quietly("pgmpy.models").DiscreteBayesianNetwork()
+        model = getattr(import_quietly("pgmpy.models"), kind)()
     else:
-        model = import_quietly("bnxai_nb.networks.learnt_models").LearntNetwork()
+        model = getattr(import_quietly("bnxai_nb.networks.learnt_models"), f"Learnt{kind}")()
         model.graph[BASIS] = network.basis
     model.add_nodes_from(network.names)
     import_quietly("networkx").DiGraph.add_edges_from(model, network.arcs)
+    return model
+
+
+def to_gaussian(network: Network) -> Model:
+    """A new pgmpy model of a network that has no discrete variable."""
+    model = _bare_model(network, "LinearGaussianBayesianNetwork")
+    cpd = import_quietly("pgmpy.factors.continuous").LinearGaussianCPD
+    for v, own in network.regressions.items():
+        parents = [network.names[p] for p in own.continuous]
+        model.cpds.append(cpd(network.names[v], [own.mean, *own.weights], float(own.sd), parents))
+    return model
+
+
+def to_pgmpy(network: Network) -> Model:
+    """A new pgmpy model with the same variables, arcs and tables."""
+    model = _bare_model(network, "DiscreteBayesianNetwork")
     for key, attribute in NOTES.items():
         for name, note in getattr(network, attribute).items():
             model.nodes[name][key] = note
