@@ -293,7 +293,7 @@ def _define_xdsl(builder: NetworkBuilder, node: Element, name: str, parents: lis
         table = node.one("resultingstates")
         set_outcomes(builder, table.line, name, parents, table.text.split())
 
-# %% ../../nbs/files/07_xml_formats.ipynb #bd0b4447
+# %% ../../nbs/files/07_xml_formats.ipynb #1e45cdee
 _XDSL_KINDS = {"equation": "an equation node", "noisyadder": "a noisy-adder node"}
 _XDSL_UTILITIES = ("utility", "mau", "maux")
 
@@ -317,5 +317,6 @@ def read_xdsl(root: Element) -> Network:
     for node in nodes.values():
         _define_xdsl(builder, node, node.attributes["id"], _xdsl_parents(root, node))
     costs: dict[Name, float] = dict(_xdsl_costs(root, builder))
-    network = replace(finish(builder), costs=costs)
+    noisy = {name: True for name, node in nodes.items() if node.tag == "noisymax"}
+    network = replace(finish(builder), costs=costs, noisy=noisy)
     return builder.restore(_with_xdsl_marks(network, nodes))

@@ -177,7 +177,7 @@ class NoisyMaxTable(Estimate):
         free = (self.table > 0).sum(axis=0) - 1
         return np.divide(free, variances, out=sizes.astype(float), where=variances > 1e-15)
 
-# %% ../../nbs/learning/04_estimates.ipynb #7f5b7ef5
+# %% ../../nbs/learning/04_estimates.ipynb #af93d5e7
 def _parts_of(table: Floats) -> tuple[Floats, ...]:
     """The parts that a table with the mildest state first has, if it is a noisy-MAX."""
     at_most = table.cumsum(axis=0)
@@ -197,7 +197,7 @@ def table_estimate(network: Network, v: int, prior: Floats) -> FreeTable | Noisy
     table, parents = network.tables[v], network.parents[v]
     is_link = not network.auxiliary.isdisjoint([v, *parents])
     has_cause = not network.auxiliary.issuperset(parents)
-    if has_cause and (is_link or getattr(network, "noisy", {}).get(network.names[v])):
+    if has_cause and (is_link or network.noisy.get(network.names[v])):
         for order in (slice(None, None, -1), slice(None)):
             tied = NoisyMaxTable(_parts_of(table[order]), order, prior)
             if np.allclose(tied.table, table, rtol=0, atol=1e-9):

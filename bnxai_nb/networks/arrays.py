@@ -62,7 +62,7 @@ def is_auxiliary(name: Name) -> bool:
         return True
     return re.fullmatch(rf".*{AUXILIARY}\d+", str(name), re.DOTALL) is not None
 
-# %% ../../nbs/networks/07_arrays.ipynb #b2b7364d
+# %% ../../nbs/networks/07_arrays.ipynb #4c00ee76
 class Regression(NamedTuple):
     """A continuous variable's distribution. Each array has an axis for each discrete parent."""
 
@@ -91,6 +91,7 @@ class Network:
     defaults: Mapping[Name, Name] = _NONE  # the state in which GeNIe starts each; not a finding
     ranked: Mapping[Name, bool] = _NONE  # whether GeNIe lists each among its faults or tests
     mandatory: Mapping[Name, bool] = _NONE  # whether each must be observed in every case
+    noisy: Mapping[Name, bool] = _NONE  # whether each table is a noisy-MAX, written out
     costs: Mapping[Name, float] = _NONE  # of observing each variable
     tests: Mapping[Name, bool] = _NONE  # whether each is marked as one to observe
     logs: Mapping[int, Floats] = _NONE  # of the tables whose numbers no float can hold

@@ -49,7 +49,7 @@ def is_gaussian(model: object) -> bool:
         return False
     return isinstance(model, import_quietly("pgmpy.models").LinearGaussianBayesianNetwork)
 
-# %% ../../nbs/networks/08_models.ipynb #fb4192d3
+# %% ../../nbs/networks/08_models.ipynb #bd946f98
 def _written_out(cpt: Any, family: list[str]) -> Floats:
     """A pyAgrum table of any kind, with an axis for each variable of the family in turn."""
     cells = math.prod(cpt.variable(name).domainSize() for name in family)
@@ -75,7 +75,7 @@ def from_pyagrum(model: Any) -> Network:
         tables={name: _written_out(model.cpt(name), [name, *parents[name]]) for name in variables},
     )
     labels = {name: own.description() for name, own in variables.items() if own.description()}
-    return replace(network, labels=labels)
+    return replace(network, labels=labels, basis=getattr(model, BASIS, None))
 
 # %% ../../nbs/networks/08_models.ipynb #4a495bb7
 def require_same_parents(model: Model, name: Name, cpd: Any) -> None:
@@ -114,10 +114,10 @@ def _aligned(cpd: Any, states: States) -> Floats:
             )
     return values
 
-# %% ../../nbs/networks/08_models.ipynb #44521567
+# %% ../../nbs/networks/08_models.ipynb #5685e558
 # What a node may note beside its table, and where a `Network` keeps it.
 NOTES = {"label": "labels", "faults": "faults", "cost": "costs", "test": "tests"}
-NOTES |= {"ranked": "ranked", "mandatory": "mandatory", "default": "defaults"}
+NOTES |= {"ranked": "ranked", "mandatory": "mandatory", "default": "defaults", "noisy": "noisy"}
 BASIS = "bnxai_nb.basis"  # the key of a learnt model's basis among its graph's attributes
 
 
