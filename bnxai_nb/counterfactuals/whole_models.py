@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ReadClassifier', 'read_classifier', 'Member', 'WholeModel', 'parse_whole_model']
 
-# %% ../../nbs/counterfactuals/51_whole_models.ipynb #8e1fb602
+# %% ../../nbs/counterfactuals/51_whole_models.ipynb #083e9e9a
 import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -19,6 +19,7 @@ from bnxai_nb.counterfactuals.curves import (
     Cutoff,
     Line,
     Logistic,
+    Share,
     by_argmax,
     calibrated,
     thresholded,
@@ -74,7 +75,7 @@ def read_classifier(classifier: Any) -> ReadClassifier:
     """A fitted classifier as it is now, or else `NotParsable`."""
     return ReadClassifier(parse_classifier(classifier))
 
-# %% ../../nbs/counterfactuals/51_whole_models.ipynb #0cf44231
+# %% ../../nbs/counterfactuals/51_whole_models.ipynb #2ecc49a7
 class Member(NamedTuple):
     """One classifier that wraps no other."""
 
@@ -100,7 +101,7 @@ def _bare(pipeline: ParsedPipeline, short_floats: bool) -> WholeModel:
     if len(scorer.base) > 2:
         verdict = Shares() if scorer.averaged else Softmax(error, unit)
     elif scorer.averaged:
-        verdict = TwoClasses(by_argmax(Line(slope=0.5, intercept=0.5, error=error)))
+        verdict = TwoClasses(by_argmax(Share(error)))
     else:
         probability = Logistic(Line(error=error), unit=unit)
         has_decision = hasattr(pipeline.classifier, "decision_function")
