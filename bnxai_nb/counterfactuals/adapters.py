@@ -307,10 +307,10 @@ def _outside_context(model: Any, given: _Given) -> ModelContext:
     classes = np.asarray(model.classes_).tolist()
     return ModelContext(setting, classes, [_judge_of(model, pipeline, setting, data)], values)
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #e4e6d7b5
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #60971629
 def _hybrid_judge(model: NetworkClassifier, setting: Setting, given: _Given) -> ModelJudge:
     """The judge for a hybrid network."""
-    network, predictor = as_network(model.network), predictor_of(model)
+    network, predictor = as_network(model.network_), predictor_of(model)
 
     def log_joint(points: Floats) -> Floats:
         return hybrid_log_joint(network, predictor, to_frame(setting, points, list(setting.shown)))
@@ -320,7 +320,7 @@ def _hybrid_judge(model: NetworkClassifier, setting: Setting, given: _Given) -> 
 
 def _hybrid_context(model: NetworkClassifier, given: _Given) -> ModelContext:
     """The context for a hybrid network, whose numbers range as in the data or in a sample."""
-    network = as_network(model.network)
+    network = as_network(model.network_)
     target = variable_index(network, model.target)
     features = {name: v for v, name in enumerate(network.names) if v != target}
     row = name_instance(given.instance, list(features))
@@ -340,7 +340,7 @@ def _hybrid_context(model: NetworkClassifier, given: _Given) -> ModelContext:
         setting=setting, classes=network.states[target], judges=judges, given=row, left_out=left_out
     )
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #92994945
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #a6be3e6a
 class _Adapter(NamedTuple):
     """What differs between the kinds of model."""
 
@@ -350,7 +350,7 @@ class _Adapter(NamedTuple):
 
 def _adapter(model: Any) -> _Adapter:
     """The adapter for a model's kind."""
-    if isinstance(model, NetworkClassifier) and as_network(model.network).continuous:
+    if isinstance(model, NetworkClassifier) and as_network(model.network_).continuous:
         return _Adapter(_hybrid_context, _hybrid_judge)
     if isinstance(model, NetworkBacked | ClassifierEnsemble):
         return _Adapter(_own_context, _own_judge)
@@ -364,12 +364,12 @@ def adapt_model(
     model = as_classifier(model)
     return _adapter(model).context(model, _Given(instance, data, memory, frozen))
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #b77c3ac6
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #245a6ff7
 def _require_alike(other: Any, number: int, context: ModelContext) -> None:
     """Refuse a further model whose features or classes are not the first one's."""
     own, classes = list(context.setting.index), np.asarray(other.classes_).tolist()
     if isinstance(other, NetworkClassifier):
-        network = as_network(other.network)
+        network = as_network(other.network_)
         target = variable_index(network, other.target)
         names = [name for v, name in enumerate(network.names) if v != target]
     elif isinstance(other, NetworkBacked):

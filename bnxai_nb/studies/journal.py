@@ -172,7 +172,7 @@ def _table(frame: pd.DataFrame) -> str:
     orders = [c.cat.categories.tolist() for _, c in frame.items() if c.dtype == "category"]
     return _digest(list(frame), orders, cells)
 
-# %% ../../nbs/studies/11_journal.ipynb #7514a7cc
+# %% ../../nbs/studies/11_journal.ipynb #10c18113
 def _content(model: Any, data: Any) -> list[Any]:
     """The names and numbers that determine a model's answers."""
     if isinstance(model, ClassifierEnsemble):
@@ -182,7 +182,7 @@ def _content(model: Any, data: Any) -> list[Any]:
     if isinstance(model, BayesianClassifier):
         return [model.bin_edges_, *_content(model.to_network(), data)]
     if isinstance(model, NetworkClassifier):
-        return [model.target, *_content(model.network, data)]
+        return [model.target, *_content(model.network_, data)]
     if is_gaussian(model):
         gaussian = joint_gaussian(as_network(model))
         return [gaussian.names, gaussian.mean, gaussian.loadings]
@@ -202,10 +202,10 @@ def describe_model(model: Any, data: Any) -> str:
     """A model's class, and the digest of its content."""
     return f"{type(model).__name__} {_digest(*_content(model, data))}"
 
-# %% ../../nbs/studies/11_journal.ipynb #63558862
+# %% ../../nbs/studies/11_journal.ipynb #67b5f2fb
 def describe_magnitudes(model: Any) -> str | None:
     """The digest of the logarithms of a network's numbers, or None for another model."""
-    model = model.network if isinstance(model, NetworkClassifier) else model
+    model = model.network_ if isinstance(model, NetworkClassifier) else model
     if is_gaussian(model):
         parts = [np.r_[own.weights, own.std] for own in joint_gaussian(as_network(model)).equations]
     elif is_network(model):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['explain_rows']
 
-# %% ../../nbs/studies/08_rows.ipynb #f4803e20
+# %% ../../nbs/studies/08_rows.ipynb #92830f09
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -17,8 +17,9 @@ import pandas as pd
 from ..classifiers.estimator import as_frame
 from ..common.errors import InputError, Name
 from ..networks.models import as_network, is_network
+from ..networks.table_columns import Row, Schema, choose_columns
 from .calls import Call, answer_row, failed_row, read_call
-from .columns import ColumnChoice, Row, Schema, choose_columns, read_schema
+from .columns import read_schema
 from .saving import holds_numbers
 from .workers import DIED, check_jobs, run_all, with_progress
 
@@ -61,7 +62,7 @@ def _raise_shared_error(schema: Schema, rows: list[Row], answers: list[dict[str,
         if schema.is_sound(row):
             raise InputError(f"Every row failed, and not just for its own cells: {error}")
 
-# %% ../../nbs/studies/08_rows.ipynb #528b7f8b
+# %% ../../nbs/studies/08_rows.ipynb #45d9fddc
 _LAST = ("status", "error", "answer", "result")
 
 
@@ -75,22 +76,7 @@ def _frame(answers: list[dict[str, Any]]) -> pd.DataFrame:
         columns[name] = pd.to_numeric(column) if is_numeric else column
     return pd.DataFrame(columns).infer_objects()
 
-
-def _report(choice: ColumnChoice, errors: pd.Series) -> str:
-    """The lines that tell the user which columns were used, and which rows failed."""
-    used = [
-        column if column == name else f"{column} (as {name})"
-        for column, name in choice.used.items()
-    ]
-    groups = {"Used": used, "Held out": choice.held_out, "Ignored": choice.ignored}
-    lines = [f"{word}: {', '.join(map(str, group))}." for word, group in groups.items() if group]
-    failed = errors.dropna()
-    if len(failed):
-        count = f"{len(failed)} of {len(errors)} rows failed."
-        lines.append(f"{count} Row {failed.index[0]}: {failed.iloc[0]}")
-    return "\n".join(lines)
-
-# %% ../../nbs/studies/08_rows.ipynb #c486550e
+# %% ../../nbs/studies/08_rows.ipynb #552ad44f
 def _with_marked_faults(call: Call, model: Any) -> Call:
     """The call with the network's marked faults, if it is about faults and names none."""
     is_about_faults = "faults" in call.question.about
@@ -144,11 +130,7 @@ def explain_rows(
     found = _answers(call, model, rows, n_jobs, progress)
     _raise_shared_error(schema, rows, found)
     answers = _frame(found).set_axis(table.index)
-    answers.attrs = {
-        "used": list(choice.used),
-        "held_out": choice.held_out,
-        "ignored": choice.ignored,
-    }
+    answers.attrs = choice.to_dict()
     if progress:
-        print(_report(choice, answers["error"]))
+        print(choice.describe(answers["error"]))
     return answers

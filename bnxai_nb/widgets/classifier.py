@@ -29,14 +29,14 @@ from .panel import REFRESH_SECONDS, Panel
 from .script import Script
 from .variables import VariableList
 
-# %% ../../nbs/widgets/07_classifier.ipynb #f576f590
+# %% ../../nbs/widgets/07_classifier.ipynb #1e553162
 def _first_instance(model: Any, data: Any) -> Any:
     """The first row of the data, or with no data an instance that is all unknown."""
     if data is None:
         return dict.fromkeys(getattr(model, "feature_names_in_", []))
     frame = as_frame(data)
     if isinstance(model, NetworkClassifier):  # a network refuses columns that are not its own
-        frame = frame.loc[:, frame.columns.isin(as_network(model.network).names)]
+        frame = frame.loc[:, frame.columns.isin(as_network(model.network_).names)]
     return frame.iloc[[0]] if isinstance(data, pd.DataFrame) else np.asarray(data)[0]
 
 
