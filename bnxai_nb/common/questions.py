@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from .errors import InputError, unknown
 
-# %% ../../nbs/common/07_questions.ipynb #12dceaaf
+# %% ../../nbs/common/07_questions.ipynb #65f40483
 @dataclass(frozen=True)
 class Question:
     """A function of a model and a case, with what it takes to ask it many times."""
@@ -22,6 +22,8 @@ class Question:
     about: tuple[str, ...] = ()  # the arguments that name the variables in question
     summary: Callable[[Any], Mapping[str, Any]] | None = None  # of an answer that is no Result
     warm_up: Callable[..., object] | None = None  # takes method and options, and loads their code
+    words: Callable[[Any], str] | None = None  # of an answer in a table, if `describe` is too slow
+    together: Callable[..., list[Any]] | None = None  # answers a whole table at once
 
 
 QUESTIONS: dict[Callable[..., Any], Question] = {}

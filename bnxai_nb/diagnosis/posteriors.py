@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Posteriors', 'posteriors']
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #bc82a779
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #bf0197da
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError, MemoryLimitError, Name, suggestion
-from ..common.limits import MEMORY_LIMIT, Budget, within
+from ..common.limits import MEMORY_LIMIT, Budget, limit, within
 from ..common.questions import question
 from ..common.results import TIE, Status, chance
 from ..common.runtime import import_quietly
@@ -25,19 +25,21 @@ from .distributions import Mixture, as_mixture, to_spread
 from ..drawing.views import Result, card
 from ..networks.arrays import Floats, Model
 from ..networks.basis import Basis, basis_of
+from ..networks.case_beliefs import CaseQuery, case_blocks
+from ..networks.cases import is_blank, read_cases
 from bnxai_nb.networks.inference import (
     each_log_joint,
     each_posterior,
     impossible_evidence,
     rarest_first,
 )
-from ..networks.models import Values, variable_index
-from ..networks.situation import Situation, open_variables, read_situation
+from ..networks.models import Values, as_network, variable_index
+from ..networks.situation import Situation, open_variables, read_findings, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #69520435
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #bc361c64
 @dataclass(frozen=True, eq=False, repr=False)
 class Posteriors(Result, Mapping[Name, Any]):
     """A mapping from each variable to its posterior: a `Series` by state, or a `Mixture`.
@@ -71,6 +73,7 @@ class Posteriors(Result, Mapping[Name, Any]):
     _mixtures: dict[int, Mixture]
     _memory: float
     _log_evidence: float | None  # if the pass has given it already
+    _known_priors: Floats | None = None  # if they were found for many rows at once
 
     def __getitem__(self, name: Name) -> Any:
         try:
@@ -108,6 +111,8 @@ class Posteriors(Result, Mapping[Name, Any]):
         """`_table` with no evidence."""
         if not self._rows:
             return self._table
+        if self._known_priors is not None:
+            return self._known_priors
         network = self._situation.network.discrete_part
         return each_posterior(network, list(self._rows), {}, self._memory)
 
@@ -187,46 +192,46 @@ class Posteriors(Result, Mapping[Name, Any]):
             frame[["low", "high"]] = [self._intervals[v][s] for v, s in places]
         return frame
 
-    def _rise(self, v: int, s: int) -> str:
+    def _rise(self, v: int, s: int, intervals: Mapping[int, Floats]) -> str:
         """A state's probability, any interval, and its prior."""
         network, cell = self._situation.network, (self._rows[v], s)
         aside = f"up from {chance(self._priors[cell])}"
-        if self._intervals and not np.isnan(self._intervals[v]).any():
-            low, high = map(chance, self._intervals[v][s])
+        if intervals and not np.isnan(intervals[v]).any():
+            low, high = map(chance, intervals[v][s])
             aside = f"90% interval {low} to {high}, {aside}"
         state = f"{network.names[v]}={network.states[v][s]}"
         return f"{state} has probability {chance(self._table[cell])} ({aside})"
 
-    def _spread(self, mixture: Mixture) -> str:
+    def _spread(self, mixture: Mixture, intervals: Mapping[int, Floats]) -> str:
         """A continuous variable's distribution, and any interval of its mean."""
-        ends = self._intervals.get(self._situation.network.index[mixture.variable])
+        ends = intervals.get(self._situation.network.index[mixture.variable])
         if ends is None or not ends[0, 0] < ends[0, 1]:
             return mixture.describe()
         low, high = (to_spread(end, mixture.sd) for end in ends[0])
         return f"{mixture.describe()} The mean's own 90% interval is {low} to {high}."
 
-    def _changes(self) -> str:
+    def _changes(self, intervals: Mapping[int, Floats]) -> str:
         """Up to three states that rose most, or else the continuous variable that moved most."""
         parts = []
         for v, s in self._risen()[:3]:
             before, after = self._priors[self._rows[v], s], self._table[self._rows[v], s]
             if after - before > TIE * before:
-                parts.append(self._rise(v, s))
+                parts.append(self._rise(v, s, intervals))
         if parts:
             rest = " No other variable has risen more." if len(self._rows) > len(parts) else ""
             return f"{'; '.join(parts)}.{rest}"
         if len(self._mixtures) > 1 and self.evidence:
             rest = "No other mean has moved further, for its spread."
-            return f"{self._spread(self._shifted()[0])} {rest}"
+            return f"{self._spread(self._shifted()[0], intervals)} {rest}"
         if self._mixtures:
-            return self._spread(next(iter(self._mixtures.values())))
+            return self._spread(next(iter(self._mixtures.values())), intervals)
         return "The evidence changes none of these probabilities: they are the priors."
 
     def describe(self) -> str:
         """What the evidence changed most, and what a learnt network rests on."""
         if self._basis is None:
-            return self._changes()
-        return f"{self._changes()} {self._basis.describe()}"
+            return self._changes(self._intervals)
+        return f"{self._changes(self._intervals)} {self._basis.describe()}"
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each state of each variable, with its prior and its posterior."""
@@ -278,7 +283,7 @@ class Posteriors(Result, Mapping[Name, Any]):
         frame = self._frame(self._risen())
         return card(self.describe(), list(frame), frame.itertuples(index=False))
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #4a0c0fbe
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #8e54977c
 def _mixtures_of(
     situation: Situation, variables: Iterable[int], memory: float
 ) -> dict[int, Mixture]:
@@ -323,7 +328,69 @@ def _discrete_posteriors(
     return weights / weights.sum(axis=1, keepdims=True), log_evidence
 
 
-@question(about=("variables",))
+def _rows_of_block(
+    query: CaseQuery, block: pd.DataFrame, candidates: list[int]
+) -> Iterator[Posteriors | None]:
+    """The answers that a shared pass gives, about those candidates that a row leaves open."""
+    network, (cases, errors) = query.network, read_cases(query.network, block, blanks_are_gaps=True)
+    found, width = query.together(cases), network.discrete_part.sizes.max()
+    if found.pending.all():
+        yield from [None] * len(cases)
+        return
+    priors = each_posterior(network.discrete_part, query.variables, {}, query.memory)
+    tables, places = np.zeros((len(cases), len(query.variables), width)), {}
+    for place, v in enumerate(query.variables):
+        tables[:, place, : network.sizes[v]], places[v] = found.posteriors[v], place
+    for row, log_evidence in enumerate(found.log_evidence.tolist()):
+        findings = cases.findings(network, row)
+        for v in cases.likelihoods:  # read again, to be shown as it was given
+            cell = block[network.names[v]].iloc[row]
+            if row not in errors and not is_blank(cell, network.states[v]):
+                findings |= read_findings(network, {network.names[v]: cell})
+        situation = Situation(network, findings)
+        asked = [v for v in candidates if v not in situation.findings]
+        if found.pending[row] or row in errors or not asked or not places.keys() >= set(asked):
+            yield None
+            continue
+        own = [places[v] for v in asked]
+        yield Posteriors(
+            evidence=situation.evidence,
+            status="proved",
+            _situation=situation,
+            _rows={v: i for i, v in enumerate(asked)},
+            _table=tables[row, own],
+            _mixtures={},
+            _memory=query.memory,
+            _log_evidence=log_evidence if situation.values else min(log_evidence, 0.0),
+            _known_priors=priors[own],
+        )
+
+
+def _of_rows(
+    model: Model,
+    table: pd.DataFrame,
+    variables: Iterable[Name] | None = None,
+    memory_limit: float | None = MEMORY_LIMIT,
+    progress: bool = False,
+) -> list[Posteriors | None]:
+    """Each row's answer, or None if it fails or needs a mixture, so that it is asked alone."""
+    answers: list[Posteriors | None] = []
+    with suppress(InputError):
+        network, memory = as_network(model), limit("memory_limit", memory_limit, "bytes")
+        candidates = open_variables(Situation(network), variables, "variables")
+        query = CaseQuery(network, [v for v in candidates if v not in network.continuous], memory)
+        if query.variables:
+            for rows in case_blocks(network, len(table), memory):
+                answers += _rows_of_block(query, table.iloc[rows], candidates)
+    return answers + [None] * (len(table) - len(answers))
+
+
+def _without_intervals(answer: Posteriors) -> str:
+    """An answer's sentence for a table."""
+    return answer._changes({})
+
+
+@question(about=("variables",), words=_without_intervals, together=_of_rows)
 def posteriors(
     network: Model,
     evidence: Values | None = None,

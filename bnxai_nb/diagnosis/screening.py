@@ -28,7 +28,7 @@ from ..networks.models import as_network, names_only, variable_numbers
 from ..networks.ordering import Flags
 from ..networks.table_columns import ColumnChoice, NetworkSchema, choose_columns
 
-# %% ../../nbs/diagnosis/20_screening.ipynb #af59d995
+# %% ../../nbs/diagnosis/20_screening.ipynb #19794cce
 _OWN_COLUMNS = ("no_fault", "odd_finding", "error")
 _OUT_OF_TIME = "time_limit was reached before this row was screened. Raise it, or pass None."
 _NOT_CHECKED = "time_limit was reached before this row was checked for an odd finding."
@@ -78,7 +78,7 @@ class _Screen:
         return self._frame(sheet, table.index)
 
     def _fill(self, table: pd.DataFrame, sheet: _Sheet, budget: Budget) -> None:
-        """Answer one block of rows. The sheet is true at any point at which the time may run out."""
+        """Answer one block of rows. The sheet stays true, wherever the time runs out."""
         used, sizes = self.choice.used, self.network.sizes
         findings = table[list(used)].set_axis(list(used.values()), axis="columns")
         cases, errors = read_cases(self.network, findings, blanks_are_gaps=True)

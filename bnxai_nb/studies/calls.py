@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['Keywords', 'USUAL_ABOUT', 'Call', 'reusable', 'takes_keyword', 'read_call', 'failed_row', 'status_of', 'answer_row',
-           'plain', 'warm_up', 'timed_row']
+           'answered_row', 'plain', 'warm_up', 'timed_row']
 
-# %% ../../nbs/studies/04_calls.ipynb #8ae26fa5
+# %% ../../nbs/studies/04_calls.ipynb #8627b18c
 import inspect
 import math
 import threading
@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from operator import methodcaller
 from typing import Any
 
 import numpy as np
@@ -79,7 +80,7 @@ def read_call(function: Callable[..., Any], arguments: Mapping[str, Any], positi
     call = Call(function, reusable(arguments))
     return call.having(progress=False) if "progress" in signature.parameters else call
 
-# %% ../../nbs/studies/04_calls.ipynb #3e0c87aa
+# %% ../../nbs/studies/04_calls.ipynb #9a929cb4
 def failed_row(error: str) -> dict[str, Any]:
     """The row of a call that gave no answer."""
     return {"status": "error", "error": error}
@@ -102,8 +103,14 @@ def answer_row(call: Call, model: Any, row: Mapping[Any, Any]) -> dict[str, Any]
         answer = call.function(model, row, **call.arguments)
     except Exception as error:
         return failed_row(in_words(error))
+    return answered_row(call, answer)
+
+
+def answered_row(call: Call, answer: Any) -> dict[str, Any]:
+    """The columns of one row's answer."""
     columns = answer.summary() if isinstance(answer, Result) else _plain_summary(call, answer)
-    words = answer.describe() if isinstance(answer, Views) else None
+    describe = call.question.words or methodcaller("describe")
+    words = describe(answer) if isinstance(answer, Views) else None
     return columns | {"status": status_of(answer), "answer": words, "result": answer}
 
 # %% ../../nbs/studies/04_calls.ipynb #791cd48e

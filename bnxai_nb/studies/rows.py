@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['explain_rows']
 
-# %% ../../nbs/studies/08_rows.ipynb #92830f09
+# %% ../../nbs/studies/08_rows.ipynb #ab921a20
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -16,39 +16,60 @@ import pandas as pd
 
 from ..classifiers.estimator import as_frame
 from ..common.errors import InputError, Name
+from ..networks.cases import distinct_cells
 from ..networks.models import as_network, is_network
 from ..networks.table_columns import Row, Schema, choose_columns
-from .calls import Call, answer_row, failed_row, read_call
+from .calls import Call, answer_row, answered_row, failed_row, read_call
 from .columns import read_schema
 from .saving import holds_numbers
 from .workers import DIED, check_jobs, run_all, with_progress
 
-# %% ../../nbs/studies/08_rows.ipynb #0fe9d5a5
+# %% ../../nbs/studies/08_rows.ipynb #0485874b
 def _read_rows(table: pd.DataFrame, used: dict[Name, Name], schema: Schema) -> list[Row]:
     """Each row's values by variable, in Python's types and with None for a blank."""
     rows: list[Row] = [{} for _ in range(len(table))]
     for column, name in used.items():
-        for row, value in zip(rows, table[column].array, strict=True):
-            if isinstance(value, np.generic) and value.dtype != np.float32:  # it would gain digits
-                value = value.item()
-            row[name] = None if schema.is_gap(name, value) else value
+        places, distinct = distinct_cells(table[column])
+        values = [None if schema.is_gap(name, value) else value for value in distinct]
+        for row, place in zip(rows, places.tolist(), strict=True):
+            row[name] = values[place]
     return rows
 
 
+def _at_once(call: Call, model: Any, findings: pd.DataFrame) -> Iterator[Any]:
+    """Each row's answer if the question can give many at once, or else None."""
+    together, size = call.question.together, 10_000
+    for start in range(0, len(findings), size):
+        block = findings.iloc[start : start + size]
+        yield from together(model, block, **call.arguments) if together else [None] * len(block)
+
+
 def _answers(
-    call: Call, model: Any, rows: list[Row], n_jobs: int | None, progress: bool
+    call: Call,
+    model: Any,
+    findings: pd.DataFrame,
+    rows: list[Row],
+    n_jobs: int | None,
+    progress: bool,
 ) -> list[dict[str, Any]]:
-    """The columns of the answer to each row, in their order."""
-    ask = partial(answer_row, call, model)
-    distinct = {repr(row): row for row in rows}
+    """The columns of the answer to each row of the findings, in their order."""
+    ask, places = partial(answer_row, call, model), dict[str, int]()
+    first_alike = [places.setdefault(repr([*row.values()]), i) for i, row in enumerate(rows)]
+    distinct = list(places.values())
 
-    def as_they_finish() -> Iterator[tuple[str, dict[str, Any]]]:
-        first, *others = distinct
-        yield first, ask(distinct[first])
-        yield from run_all(ask, {key: (distinct[key],) for key in others}, failed_row(DIED), n_jobs)
+    def as_they_finish() -> Iterator[tuple[int, dict[str, Any]]]:
+        left = []
+        for i, answer in zip(distinct, _at_once(call, model, findings.iloc[distinct]), strict=True):
+            if answer is None:
+                left.append(i)
+            else:
+                yield i, answered_row(call, answer)
+        if left:
+            yield left[0], ask(rows[left[0]])
+            yield from run_all(ask, {i: (rows[i],) for i in left[1:]}, failed_row(DIED), n_jobs)
 
-    by_row = dict(with_progress(as_they_finish(), len(distinct), progress))
-    return [by_row[repr(row)] for row in rows]
+    by_place = dict(with_progress(as_they_finish(), len(distinct), progress))
+    return [by_place[i] for i in first_alike]
 
 # %% ../../nbs/studies/08_rows.ipynb #82b0bd43
 def _raise_shared_error(schema: Schema, rows: list[Row], answers: list[dict[str, Any]]) -> None:
@@ -76,7 +97,7 @@ def _frame(answers: list[dict[str, Any]]) -> pd.DataFrame:
         columns[name] = pd.to_numeric(column) if is_numeric else column
     return pd.DataFrame(columns).infer_objects()
 
-# %% ../../nbs/studies/08_rows.ipynb #552ad44f
+# %% ../../nbs/studies/08_rows.ipynb #3293d04c
 def _with_marked_faults(call: Call, model: Any) -> Call:
     """The call with the network's marked faults, if it is about faults and names none."""
     is_about_faults = "faults" in call.question.about
@@ -127,7 +148,8 @@ def explain_rows(
     schema = read_schema(model, call)
     choice = choose_columns(schema, list(as_frame(table)), columns)
     rows = _read_rows(table, choice.used, schema)
-    found = _answers(call, model, rows, n_jobs, progress)
+    findings = table[list(choice.used)].set_axis(list(choice.used.values()), axis="columns")
+    found = _answers(call, model, findings, rows, n_jobs, progress)
     _raise_shared_error(schema, rows, found)
     answers = _frame(found).set_axis(table.index)
     answers.attrs = choice.to_dict()
