@@ -139,7 +139,7 @@ def _readings(network: Network, cases: Cases, memory: float) -> list[_Reading]:
                 found.append(_reading_alone(network, cases, v, row, memory))
     return found
 
-# %% ../../nbs/diagnosis/21_oddities.ipynb #319709c4
+# %% ../../nbs/diagnosis/21_oddities.ipynb #e0927241
 NOTHING_ODD = -1
 
 
@@ -159,7 +159,7 @@ def odd_findings(
     lowest, worst = np.ones(len(cases)), np.full(len(cases), NOTHING_ODD)
     for v, own in states.items():
         codes = cases.codes[:, v]
-        scores = own[everyone, codes]
+        scores = own.T.take(codes.astype(np.int64) * len(cases) + everyone, mode="clip")
         rows = np.flatnonzero((scores < lowest * (1 - 1e-9)) & (codes != GAP))
         lowest[rows], worst[rows] = scores[rows], v
     log_lowest = np.log(np.maximum(lowest, np.finfo(float).tiny))
@@ -170,10 +170,12 @@ def odd_findings(
 
     level, expected = np.exp(log_lowest) * (1 + 1e-9), np.zeros(len(cases))
     rows = np.flatnonzero(level <= false_alarms)
+    levels, of_states = level[rows], np.zeros(len(rows))
     for v, own in states.items():
-        by_state = own.T[:, rows]
-        counted = (by_state <= level[rows]) & (cases.codes[rows, v] != GAP)
-        expected[rows] += np.where(counted, by_state, 0).sum(axis=0)
+        by_state = own.T.take(rows, axis=1)
+        counted = (by_state <= levels) & (cases.codes[:, v].take(rows) != GAP)
+        of_states += np.where(counted, by_state, 0).sum(axis=0)
+    expected[rows] = of_states
     for reading in readings:
         expected[reading.rows] += np.minimum(reading.weights, level[reading.rows, None]).sum(axis=1)
     return np.where(np.maximum(expected, level) <= false_alarms, worst, NOTHING_ODD)

@@ -144,7 +144,7 @@ def _draw(circuit: Circuit, block: _Block, uniforms: Floats, drawn: Ints, start:
             chosen[circuit.pairs[step, 0]] = terms[0, term + state]
             chosen[circuit.pairs[step, 1]] = terms[1, term + state]
 
-# %% ../../nbs/networks/33_lanes.ipynb #d8c3e5d3
+# %% ../../nbs/networks/33_lanes.ipynb #f5bb8d87
 def _in_numpy(circuit: Circuit, leaves: Leaves, wanted: Wanted, block: _Block, out: Passed) -> None:
     """`_run_blocks` without compiled code."""
     logs = leaves._replace(shared=np.log(leaves.shared), own=np.log(leaves.own))
@@ -204,7 +204,9 @@ def _new_block(circuit: Circuit, leaves: Leaves, wanted: Wanted, lanes: int) -> 
     values, spreads = np.empty((circuit.starts[-1], lanes)), np.ones(factors)
     values[:cells], values[cells] = leaves.shared[:, None], 1
     least = np.where(leaves.shared > 0, leaves.shared, 1)
-    least[leaves.own_cells] = np.where(leaves.own > 0, leaves.own, 1).min(axis=1)
+    graded = ((leaves.own > 0) & (leaves.own < 1)).any(axis=1)  # most findings are just 0 and 1
+    own, least[leaves.own_cells] = leaves.own[graded], 1
+    least[leaves.own_cells[graded]] = np.where(own > 0, own, 1).min(axis=1)
     by_leaf = np.minimum.reduceat(least, circuit.starts[: circuit.leaves])
     spreads[: circuit.leaves] = 1 / np.maximum(by_leaf, 0.5 / WIDEST)
     return _Block(
