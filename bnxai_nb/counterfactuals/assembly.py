@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = ['find_identifiers', 'Assembly']
 
-# %% ../../nbs/counterfactuals/18_assembly.ipynb #8f3049da
-from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, replace
+# %% ../../nbs/counterfactuals/18_assembly.ipynb #55adb874
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
 
 from ..classifiers.columns import is_identifier
 from ..common.errors import Name
-from .encoding import Constraint, Setting, data_values
+from ..common.limits import Budget
+from .amounts import Effort
+from .encoding import Constraint, Setting, data_values, precision_of
+from .further import with_further
 from bnxai_nb.counterfactuals.judges import (
     Committee,
     DesiredOutcome,
@@ -25,6 +28,7 @@ from bnxai_nb.counterfactuals.judges import (
     label_candidates,
 )
 from .margins import MOST_LABELS
+from .proving import Axis, ModelForms, Prover, advice_axes, make_prover
 from .requirements import Requirement
 from bnxai_nb.counterfactuals.space import (
     ByOption,
@@ -34,9 +38,18 @@ from bnxai_nb.counterfactuals.space import (
     open_features,
     permitted_range,
 )
-from .validity import CounterfactualQuery
+from .validity import CounterfactualQuery, WorkCounter
 
-# %% ../../nbs/counterfactuals/18_assembly.ipynb #0982574b
+# %% ../../nbs/counterfactuals/18_assembly.ipynb #3cb9374d
+def _past_codes(found: Candidates, setting: Setting, v: int, constraint: Constraint) -> Candidates:
+    """The candidates, and where some are codes, the amounts on both sides of each code."""
+    codes = np.array(constraint.special)
+    if constraint.steps or not np.isin(codes, found.values).any():
+        return found
+    beside = np.add.outer(codes, np.array([-1, 1]) * precision_of(setting, v)).round(12)
+    return found._replace(values=np.r_[found.values, beside.ravel()])
+
+
 def _candidates(
     lead: ModelJudge, setting: Setting, v: int, constraint: Constraint, resolution: Resolution
 ) -> Candidates:
@@ -47,7 +60,8 @@ def _candidates(
     if resolution.labels is not None and not constraint.steps:
         return label_candidates(setting, v, resolution.labels)
     if setting.columns[v].span:
-        return lead.candidates(setting, v, constraint, resolution)
+        found = lead.candidates(setting, v, constraint, resolution)
+        return _past_codes(found, setting, v, constraint) if constraint.special else found
     values = data_values(setting, v)  # of a category that no model reads
     if resolution.is_blind and len(values) > MOST_LABELS and constraint == Constraint():
         values = setting.instance[[v]]
@@ -81,7 +95,7 @@ def find_identifiers(
     unnamed = [v for v in unnamed if setting.columns[v].name not in kept]
     return tuple(v for v in unnamed if is_identifier(setting.columns[v], setting.data[:, v]))
 
-# %% ../../nbs/counterfactuals/18_assembly.ipynb #fa88203b
+# %% ../../nbs/counterfactuals/18_assembly.ipynb #d696936f
 @dataclass(frozen=True, eq=False)
 class Assembly:
     """A checked question, from which a query is made."""
@@ -95,6 +109,12 @@ class Assembly:
     others: Committee = ()
     requirements: tuple[Requirement, ...] = ()
     identifiers: tuple[int, ...] = ()
+    effort: Effort = field(default_factory=Effort)
+    driving: Mapping[int, Candidates] = field(
+        default_factory=dict
+    )  # numbers behind derived columns
+    or_more: Budget | None = None  # if rows must bear being exceeded, the budget for showing it
+    unparsed: Sequence[ModelJudge] = ()  # the models as they were, if they have been parsed
 
     @property
     def models(self) -> list[ModelJudge]:
@@ -115,7 +135,8 @@ class Assembly:
         lead = first.parsed(self.setting, self.goal)
         if lead is first:
             return self
-        return self._with_each(lambda j: lead if j is first else j.parsed(self.setting, self.goal))
+        each = self._with_each(lambda j: lead if j is first else j.parsed(self.setting, self.goal))
+        return replace(each, unparsed=self.models)
 
     def coarser(self) -> Self:
         """The assembly to list a front with."""
@@ -126,6 +147,12 @@ class Assembly:
         constraints = [constraint._replace(steps=None) for constraint in self.constraints]
         return replace(self, constraints=constraints, requirements=(), identifiers=())
 
+    def prover(self, committee: Committee, axes: Sequence[Axis], budget: Budget) -> Prover:
+        """The prover that a committee and the other models accept all the rows of a box."""
+        plain = dict(zip(self.models, self.unparsed or self.models, strict=True))
+        models = [ModelForms(plain[judge], judge) for judge in (*committee, *self.others)]
+        return make_prover(models, self.goal, self.setting, axes, WorkCounter(budget, np.inf))
+
     def query(self) -> CounterfactualQuery:
         """The space of rows, their test, and the search for them."""
         setting, constraints, lead = self.setting, self.constraints, self.models[0]
@@ -133,13 +160,16 @@ class Assembly:
         candidates, held = {}, []
         for v in open_features(setting, constraints):
             resolution = joint_resolution([judge.resolution(setting, v) for judge in judges])
+            if v in self.driving:
+                candidates[v] = self.driving[v]
+                continue
             if v not in self.identifiers:
                 candidates[v] = _candidates(lead, setting, v, constraints[v], resolution)
                 continue
             candidates[v] = Candidates(setting.instance[[v]], complete=resolution.is_blind)
             if not resolution.is_blind:
                 held.append(v)
-        space = build_space(setting, constraints, self.max_changes, candidates)
+        space = build_space(setting, constraints, self.max_changes, candidates, self.effort)
         query = CounterfactualQuery(
             space=_narrowed(space, list(self.requirements), candidates),
             committees=self.committees,
@@ -151,4 +181,8 @@ class Assembly:
         )
         if query.space.obstacle:
             return query
+        if self.or_more:
+            axes = advice_axes(query.space, self.models, query.space.options, self.driving)
+            provers = [self.prover(committee, axes, self.or_more) for committee in self.committees]
+            return with_further(query, provers)
         return replace(query, new_search=lead.search(query))

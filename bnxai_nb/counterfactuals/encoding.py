@@ -245,7 +245,7 @@ def to_states(columns: Sequence[Column], points: Floats) -> Ints:
             states[:, v] = column.bin_of(points[:, v])
     return np.asfortranarray(states, dtype=np.int64)
 
-# %% ../../nbs/counterfactuals/22_encoding.ipynb #e4d14c23
+# %% ../../nbs/counterfactuals/22_encoding.ipynb #439e8683
 class Constraint(NamedTuple):
     """What was asked of one feature, in points. None means that it was not given."""
 
@@ -255,15 +255,19 @@ class Constraint(NamedTuple):
     directions: str | None = None
     steps: float | None = None
     weights: float | None = None
+    special: tuple[float, ...] | None = None  # codes, which are no amounts
+    amounts: tuple[float, float] | None = None  # where the amounts end, on a side that has codes
 
     @property
     def ends(self) -> tuple[float, float]:
-        """The ends of `ranges`, which are infinite if it was not given."""
-        return self.ranges or (-np.inf, np.inf)
+        """The ends of `ranges` and of the amounts, which are infinite if there are none."""
+        low, high = self.ranges or (-np.inf, np.inf)
+        least, most = self.amounts or (-np.inf, np.inf)
+        return max(low, least), min(high, most)
 
     def given(self) -> list[str]:
         """The arguments that name this feature."""
-        return [name for name, value in self._asdict().items() if value]
+        return [name for name, value in self._asdict().items() if value and name != "amounts"]
 
 # %% ../../nbs/counterfactuals/22_encoding.ipynb #cacedacf
 def _allowed(column: Column, given: Any) -> list[float]:
@@ -321,11 +325,41 @@ def _step(column: Column, given: Any) -> float:
         )
     return _positive(column, given, "step")
 
-# %% ../../nbs/counterfactuals/22_encoding.ipynb #6391d5bb
+# %% ../../nbs/counterfactuals/22_encoding.ipynb #d26f4e1a
+def _reach(column: Column, given: Any) -> tuple[float, float]:
+    """How far the feature may move, as the lowest and the highest change."""
+    _require_order(column, "within")
+    ends = as_list(given)
+    are_numbers = all(isinstance(end, Real) and not isinstance(end, bool) for end in ends)
+    if are_numbers and len(ends) == 1:
+        ends = [-ends[0], ends[0]]
+    if not (are_numbers and len(ends) == 2 and ends[0] <= 0 <= ends[1]):
+        raise InputError(
+            f"within needs the largest change of {column.name!r}, such as 5, or the largest in "
+            f"each direction, such as (-2, 5); got {given!r}."
+        )
+    return float(ends[0]), float(ends[1])
+
+
+def _around(column: Column, own: float, fields: dict[str, Any]) -> Constraint:
+    """The constraint with `within` as a range. That never leads beyond the column's own ends."""
+    reach = fields.pop("within", None)
+    constraint = Constraint(**fields)
+    if reach is None or math.isnan(own):
+        return constraint
+    first, last = column.span[:2] if column.span else (0, len(column.states) - 1)
+    low, high = constraint.ends
+    low = low if low > -math.inf else min(first, own)
+    high = high if high < math.inf else max(last, own)
+    least, most = (float(f"{own + change:.15g}") if change else own for change in reach)
+    return constraint._replace(ranges=(max(low, least), min(high, most)))
+
+
 _READERS: dict[str, Callable[[Column, Any], Any]] = {
     "frozen": lambda column, given: True,
     "allowed": _allowed,
     "ranges": _range,
+    "within": _reach,
     "directions": _direction,
     "steps": _step,
     "weights": _positive,
@@ -349,4 +383,4 @@ def read_constraints(setting: Setting, **arguments: Any) -> list[Constraint]:
                 raise unknown(f"feature in {argument}:", name, setting.index)
             v = setting.index[name]
             found[v][argument] = _READERS[argument](setting.columns[v], value)
-    return [Constraint(**fields) for fields in found]
+    return list(map(_around, setting.columns, setting.instance.tolist(), found))

@@ -192,7 +192,7 @@ def _as_answer(answers: list[Answer], options: list[_Option]) -> Answer:
     unproved = (answer.status for answer in answers if answer.status != "proved")
     return joint._replace(status=next(unproved, "proved"))
 
-# %% ../../nbs/counterfactuals/04_front.ipynb #913df8f3
+# %% ../../nbs/counterfactuals/04_front.ipynb #31730a27
 def answer_alternatives(
     query: CounterfactualQuery,
     most: int,
@@ -230,4 +230,5 @@ def answer_alternatives(
         fewest = min((other for other in taken if other <= changed), key=len)
         wanted = [frozen | {f} for f in sorted(fewest)]
     answer = _as_answer(list(answers.values()), list(listed.values()))
-    return answer if finished else answer._replace(status="budget")
+    cores = tuple(one for one in taken if not any(other < one for other in taken))
+    return answer._replace(cores=cores, status=answer.status if finished else "budget")

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['BASELINE', 'Source', 'Grouping', 'group_columns', 'grouped_constraints']
 
-# %% ../../nbs/counterfactuals/09_one_hot.ipynb #53f6bd68
+# %% ../../nbs/counterfactuals/09_one_hot.ipynb #af4e425f
 import re
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -115,23 +115,29 @@ def _given_groups(setting: Setting, given: Any) -> dict[Name, list[int]]:
         groups[name] = members
     return groups
 
-# %% ../../nbs/counterfactuals/09_one_hot.ipynb #16868be5
+# %% ../../nbs/counterfactuals/09_one_hot.ipynb #2888a68e
 class Source(NamedTuple):
     """Where one of the model's columns comes from."""
 
     feature: int
-    values: Floats | None  # its coordinate for each value of a group; None if it is in none
+    # Its coordinate for each of a category's values, or a function of a number. None: as it is.
+    values: Floats | Callable[[Floats], Floats] | None
 
     def of(self, coordinates: Floats) -> Floats:
         """The column's coordinates, given the feature's."""
         if self.values is None:
             return coordinates
+        if callable(self.values):
+            return self.values(coordinates)
         return np.r_[self.values, np.nan][np.fmax(coordinates, MISSING).astype(int)]
 
     def after(self, first: "Source") -> "Source":
         """The same column, when its feature itself comes from `first`."""
-        values = self.values if first.values is None else self.of(first.values)
-        return Source(first.feature, values)
+        if first.values is None:
+            return Source(first.feature, self.values)
+        if callable(first.values):
+            return Source(first.feature, lambda coordinates: self.of(first.of(coordinates)))
+        return Source(first.feature, self.of(first.values))
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,12 +148,40 @@ class Grouping:
     setting: Setting
     sources: list[Source]  # by column
     groups: dict[Name, tuple[Name, ...]]
+    derived: dict[Name, tuple[int, ...]] = field(default_factory=dict)  # and the features they read
+    # Columns that are functions of several features. To the sources, they follow the features.
+    computed: tuple[Callable[[Floats], Floats], ...] = ()
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the features are the model's columns."""
+        return not self.groups and not self.derived
+
+    def with_computed(self, points: Floats) -> Floats:
+        """Points of features, followed by the computed columns."""
+        return np.column_stack([points, *(compute(points) for compute in self.computed)])
 
     def expand(self, points: Floats) -> Floats:
         """Points of features as points of columns."""
-        if not self.groups:
+        if self.is_plain:
             return points
+        points = self.with_computed(points)
         return np.column_stack([source.of(points[:, source.feature]) for source in self.sources])
+
+    def features_behind(self, name: Name) -> tuple[int, ...]:
+        """The features that decide a column or a group. There are none for any other name."""
+        if name in self.derived:
+            return self.derived[name]
+        if name in self.setting.index:
+            return (self.setting.index[name],)
+        return (self.sources[self.raw.index[name]].feature,) if name in self.raw.index else ()
+
+    def frame(self, points: Floats) -> pd.DataFrame:
+        """What a user's function sees: the instance's columns, and each group as one more."""
+        if not self.groups:
+            return self.rows(points)
+        groups = to_frame(self.setting, points, list(self.groups))
+        return pd.concat([self.rows(points), groups], axis="columns")
 
     def rows(self, points: Floats) -> pd.DataFrame:
         """The points in the instance's own columns."""

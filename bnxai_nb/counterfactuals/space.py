@@ -7,10 +7,10 @@ __all__ = ['Rows', 'default_step', 'grid', 'bin_grid', 'Coverage', 'Grid', 'Cand
            'without_outliers', 'plain_candidates', 'permitted_range', 'permitted', 'ByOption', 'Space', 'open_features',
            'build_space']
 
-# %% ../../nbs/counterfactuals/08_space.ipynb #13ff8df7
+# %% ../../nbs/counterfactuals/08_space.ipynb #89836f6c
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
@@ -21,8 +21,8 @@ from numpy.typing import NDArray
 
 from ..classifiers.columns import Column, Span
 from ..common.errors import InputError, Name
+from .amounts import Effort
 from .encoding import Constraint, Setting, data_values
-from .objectives import differences
 from ..networks.arrays import Floats
 from ..networks.ordering import Flags
 
@@ -161,7 +161,7 @@ def plain_candidates(setting: Setting, v: int, constraint: Constraint) -> Candid
     values = np.r_[values, grid(column, own, step, *usual)]
     return Candidates(values, Grid(step, *usual, goes_on=True))
 
-# %% ../../nbs/counterfactuals/08_space.ipynb #8b6f07c2
+# %% ../../nbs/counterfactuals/08_space.ipynb #99b82d49
 def permitted_range(own: float, constraint: Constraint) -> tuple[float, float]:
     """The ends that the constraint sets. An open end is infinite."""
     low, high = constraint.ends
@@ -180,6 +180,8 @@ def permitted(values: Iterable[float], own: float, constraint: Constraint) -> Fl
         kept = kept[(kept >= low) & (kept <= high)]
     if constraint.allowed is not None:
         kept = kept[np.isin(kept, constraint.allowed)]
+    if constraint.special and own not in constraint.special:
+        kept = kept[~np.isin(kept, constraint.special)]
     return kept[abs(kept - own).argsort(kind="stable")]
 
 # %% ../../nbs/counterfactuals/08_space.ipynb #ab1c61e9
@@ -212,7 +214,7 @@ def _rows_by_changes(changes: Sequence[Floats]) -> Floats:
         counts = np.minimum(np.convolve(counts, own), 1e290)  # so that they can be added up
     return counts
 
-# %% ../../nbs/counterfactuals/08_space.ipynb #7336aadc
+# %% ../../nbs/counterfactuals/08_space.ipynb #eb421324
 @dataclass(frozen=True, eq=False)
 class Space:
     """Every row that obeys the constraints."""
@@ -224,6 +226,7 @@ class Space:
     grids: dict[Name, Grid]
     max_changes: int
     incomplete: frozenset[int]  # the features whose candidates are not complete
+    effort: Effort = field(default_factory=Effort)
 
     @cached_property
     def obstacle(self) -> str | None:
@@ -280,9 +283,9 @@ class Space:
     @cached_property
     def distances(self) -> ByOption:
         """The weighted difference that each option adds."""
-        gaps, instance, scales = list(self.changes), self.setting.instance, self.setting.scales
-        for v in np.flatnonzero(scales):
-            gaps[v] = differences(self.options[v], instance[v], scales[v])
+        gaps = list(self.changes)
+        for v in {*np.flatnonzero(self.setting.scales).tolist(), *self.effort.ranks}:
+            gaps[v] = self.effort.gaps(self.setting, v, self.options[v])
         return ByOption((gap - gap[0]) * w for gap, w in zip(gaps, self.weights, strict=True))
 
     @cached_property
@@ -294,7 +297,7 @@ class Space:
         """The rows' values, by [row, feature]."""
         return self.options.entries(rows).T
 
-# %% ../../nbs/counterfactuals/08_space.ipynb #7c052567
+# %% ../../nbs/counterfactuals/08_space.ipynb #877d4f8a
 def open_features(setting: Setting, constraints: Sequence[Constraint]) -> list[int]:
     """The features that need candidates."""
     known = np.flatnonzero(~np.isnan(setting.instance)).tolist()
@@ -306,6 +309,7 @@ def build_space(
     constraints: Sequence[Constraint],
     max_changes: int | None,
     candidates: Mapping[int, Candidates] | None = None,
+    effort: Effort | None = None,
 ) -> Space:
     """The rows that obey the constraints, from these candidates or else the plain ones."""
     if candidates is None:
@@ -321,7 +325,9 @@ def build_space(
             options.append(permitted(candidates[v].values, own, constraint))
         else:
             options.append(permitted([own, *(constraint.allowed or [])], own, constraint))
-    most = len(setting.shown)
+    effort, most = effort or Effort(), len(setting.shown)
+    for v in effort.ranks:
+        options[v] = options[v][effort.gaps(setting, v, options[v]).argsort(kind="stable")]
     return Space(
         setting=setting,
         constraints=constraints,
@@ -330,4 +336,5 @@ def build_space(
         grids={setting.columns[v].name: c.grid for v, c in candidates.items() if c.grid},
         max_changes=most if max_changes is None else min(int(max_changes), most),
         incomplete=frozenset(v for v, c in candidates.items() if not c.complete),
+        effort=effort,
     )

@@ -86,7 +86,7 @@ def _method_choice(alternatives: int | None) -> widgets.Dropdown:
         options=options, value=several if alternatives else front, description="Find"
     )
 
-# %% ../../nbs/widgets/07_classifier.ipynb #381aed90
+# %% ../../nbs/widgets/07_classifier.ipynb #54339d9d
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
@@ -94,6 +94,7 @@ class ClassifierExplorer(Panel):
         *("instance", "desired"),
         *("frozen", "allowed", "ranges", "directions", "steps", "weights", "max_changes"),
         *("min_probability", "one_hot", "require", "robust_to", "alternatives"),
+        *("within", "or_more", "effort", "special", "derived", "labels", "state_labels", "units"),
     )
 
     def __init__(
