@@ -61,7 +61,7 @@ def measure_tables(folder: Path, megabytes: float) -> Iterator[dict[str, Any]]:
             "baseline_megabytes": added_megabytes(f"pd.read_csv({str(path)!r})"),
         }
 
-# %% ../../nbs/bench/17_files.ipynb #ea801468
+# %% ../../nbs/bench/17_files.ipynb #7f503c2e
 def long_network(size: int, discrete: int) -> Any:
     """A random network whose first `discrete` variables are binary, and the rest continuous."""
     rng, network = np.random.default_rng(0), GrowingNetwork(Network())
@@ -82,16 +82,22 @@ FORMATS = [(suffix, "discrete") for suffix in ("bif", "xml", "net", "xdsl", "jso
 FORMATS += [("net", "hybrid"), ("json", "hybrid"), ("json", "Gaussian")]
 
 
+def _load(path: Path, times: int) -> None:
+    """Load a network several times."""
+    for _ in range(times):
+        bx.load_network(path)
+
+
 def measure_networks(folder: Path, size: int) -> Iterator[dict[str, Any]]:
     """A row for each format and kind of network."""
     for suffix, kind in FORMATS:
         sides = []
-        for own in (size, size // 10):
+        for own, times in [(size, 1), (size // 10, 10)]:
             path = folder / f"{own}.{suffix}"
             bx.save_network(long_network(own, int(own * DISCRETE_SHARES[kind])), path)
-            sides.append(partial(bx.load_network, path))
-        large, small = take_turns(sides, 5, cpu_seconds)
-        yield {"file": f"{kind} .{suffix}", "seconds": large, "baseline_seconds": small}
+            sides.append(partial(_load, path, times))
+        large, small = take_turns(sides, 3, cpu_seconds)
+        yield {"file": f"{kind} .{suffix}", "seconds": large, "baseline_seconds": small / 10}
 
 
 def summarise_files(rows: pd.DataFrame) -> pd.DataFrame:

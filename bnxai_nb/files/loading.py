@@ -141,7 +141,7 @@ def _text_of(path: Path, encoding: str | None) -> str:
             raise InputError(f"A binary or encrypted file cannot be read. {advice}") from None
         raise
 
-# %% ../../nbs/files/01_loading.ipynb #d4040319
+# %% ../../nbs/files/01_loading.ipynb #97aabcb0
 def load_network(source: str | os.PathLike[str], *, encoding: str | None = None) -> Model:
     """Read a network, and return it as a new model.
 
@@ -153,7 +153,9 @@ def load_network(source: str | os.PathLike[str], *, encoding: str | None = None)
     """
     path = _locate(source)
     with naming(path):
-        return parse_network(_text_of(path, encoding), format_suffix(path))
+        model = parse_network(_text_of(path, encoding), format_suffix(path))
+    model.name = Path(path.name.removesuffix(".gz")).stem  # for reports
+    return model
 
 # %% ../../nbs/files/01_loading.ipynb #7e8d880c
 def display_labels(network: Model) -> dict[Name, str]:

@@ -27,11 +27,14 @@ from .noisy_max import cause_strengths, with_noisy_max
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/networks/17_hybrid_models.ipynb #32897bdb
+# %% ../../nbs/networks/17_hybrid_models.ipynb #18a6e628
 class HybridNetwork:
     """A conditional linear Gaussian network: empty, or a copy of `model` to add variables to."""
 
+    name: str = ""  # for reports
+
     def __init__(self, model: Model | None = None):
+        self.name = str(getattr(model, "name", ""))
         self._arrays = Network() if model is None else as_network(model)
 
     def add_discrete(self, name: Name, table: Any, parents: Iterable[Name] = ()) -> Self:
