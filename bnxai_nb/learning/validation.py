@@ -29,7 +29,7 @@ from ..networks.cases import read_cases
 from ..networks.inference import posterior
 from ..networks.models import as_network, is_network, require_discrete, variable_index
 
-# %% ../../nbs/learning/15_validation.ipynb #3b417055
+# %% ../../nbs/learning/15_validation.ipynb #11d37d8d
 def _classes(table: Any, target: Name) -> pd.Series:
     """The target's column as categories, each of which occurs."""
     if not isinstance(table, pd.DataFrame):
@@ -42,7 +42,7 @@ def _classes(table: Any, target: Name) -> pd.Series:
     labels = table[target].astype("category").cat.remove_unused_categories()
     values = labels.cat.categories
     if len(values) < 2:
-        raise InputError(f"{target!r} has {len(values)} different values. It needs two or more.")
+        raise InputError(f"{target!r} needs two or more different values; it has {list(values)}.")
     if len(values) > max(labels.count() / 5, 10):
         raise InputError(
             f"{target!r} has {len(values):,} different values in {labels.count():,} rows, too many "
