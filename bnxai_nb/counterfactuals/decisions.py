@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Decision', 'explain_decision']
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #eb620733
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #b6c13a54
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -31,7 +31,7 @@ from .proving import Axis, ModelForms, amount_axis, fixed_axis, make_prover
 from .reading import Columns, as_lists, read_columns, record_question
 from .reasons_and_ranges import Box, freed_features
 from .validity import OutOfBudget, WorkCounter, compile_search
-from .weights import drawn_rows, feature_weights, rows_decided_otherwise
+from .weights import compare_with_data, drawn_rows, feature_weights
 from ..drawing.views import Result, card
 from ..drawing.words import Words
 from ..networks.arrays import Floats
@@ -39,7 +39,7 @@ from ..networks.arrays import Floats
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #38a5ede1
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #44516386
 def _axis(features: Features, judge: ModelJudge, v: int, codes: Iterable[float]) -> Axis:
     """All the values that one feature may take."""
     setting = features.grouping.setting
@@ -86,7 +86,6 @@ def _reason(
         for v in freed_features(row, sizes, order, prover.counterexample):
             box, held = box.including(v, 0, sizes[v] - 1), held - {v}
         status = "proved" if prover.proves(box) else "heuristic"
-    prover.confirm(np.array([*map(prover.point, box)]))
     left = [v for v in reversed(order) if v in held]
     return _Reason(left, status, not prover.proves(box), model.parsed.black_box_note)
 
@@ -274,14 +273,7 @@ class Decision(Result):
             rows.append([self.words.name(name), value, f"{weight:+.2f}", said])
         return card(self.describe(), ["feature", "value", "weight", ""], rows)
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #1b66ef5e
-def _outcome_of(judge: ModelJudge, instance: Floats, asked: DesiredOutcome) -> DesiredOutcome:
-    """The goal that the instance meets: its class, or its side of the least probability."""
-    if asked.min_probability is None:
-        return asked
-    return asked._replace(reversed=not judge.accepts(instance[None], asked)[0])
-
-
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #2ed61442
 def _reference(columns: Columns, features: Features, rows: Any) -> Floats:
     """These rows of the data in the features of the search, with their codes."""
     full = columns.grouping.setting
@@ -336,19 +328,22 @@ def explain_decision(
         setting, judge = features.grouping.setting, features.judge(raw.judges[0])
 
         own, classes = setting.instance, len(raw.classes)
-        decided = int(judge.predict(own[None])[0])
-        wanted = decided if desired is None else state_index("desired", raw.classes, desired)
-        about = decided if min_probability is None else wanted
-        goal = _outcome_of(judge, own, DesiredOutcome(classes, about, min_probability))
-        shared = goal if about == wanted else DesiredOutcome(classes, wanted, None, reversed=True)
-        others = rows_decided_otherwise(model, raw.judges[0], raw.setting, shared)
+        wanted = None if desired is None else state_index("desired", raw.classes, desired)
+        outcome, others = compare_with_data(
+            model, raw.judges[0], raw.setting, wanted, min_probability
+        )
+        if wanted is None or min_probability is None:
+            decided, goal = outcome, DesiredOutcome(classes, outcome, None)
+        else:
+            decided = int(judge.predict(own[None])[0])
+            goal = DesiredOutcome(classes, wanted, min_probability, reversed=not outcome)
         reference = _reference(columns, features, others if len(others) else slice(2000))
-        weights = feature_weights(judge, own, reference, about) * (-1 if goal.reversed else 1)
+        probability, weights = feature_weights(judge, own, reference, goal.desired)
+        weights = -weights if goal.reversed else weights
 
         known = np.flatnonzero(~np.isnan(own))
         order = known[np.nan_to_num(weights[known]).argsort(kind="stable")].tolist()
         reason = _checked_reason(columns, features, judge, goal, order, budget)
-        probability = float(judge.posterior(own[None])[0, about])
 
     values = {c.name: to_value(c, x) for c, x in zip(setting.columns, own, strict=True)}
     names, shown = list(values), setting.shown
@@ -367,7 +362,7 @@ def explain_decision(
         question=record_question(
             model,
             setting,
-            desired=None if desired is None else raw.classes[wanted],
+            desired=None if wanted is None else raw.classes[wanted],
             min_probability=min_probability,
             **columns.declared(),
             time_limit=time_limit,

@@ -159,7 +159,7 @@ def _taught(search: RowSearch, lesson: Lesson, space: Space) -> RowSearch:
     query = replace(search.query, others=others)
     return BoundedSearch(query, search.committee, search.costs, search.counter, search.tie)
 
-# %% ../../nbs/counterfactuals/29_further.ipynb #0b302a53
+# %% ../../nbs/counterfactuals/29_further.ipynb #7c32055f
 @dataclass(eq=False, kw_only=True)
 class FurtherSearch(RowSearch):
     """The rows of another search that may be exceeded."""
@@ -195,7 +195,7 @@ class FurtherSearch(RowSearch):
         if lesson and lesson not in self.lessons and len(self.lessons) < MOST_LESSONS:
             self.lessons.append(lesson)
             self.inner = _taught(before, lesson, self.further.space)
-        elif before.narrows_window and before.tie is not None:
+        if self.inner is before and before.narrows_window and before.tie is not None:
             self.inner = replace(before, tie=None)
         return self.inner is not before
 
@@ -249,8 +249,6 @@ class FurtherSearch(RowSearch):
 
 def with_further(query: CounterfactualQuery, provers: Sequence[Prover]) -> CounterfactualQuery:
     """The query in which a valid row may be exceeded. Each committee has its prover."""
-    for prover in provers:
-        prover.confirm(np.empty((0, len(prover.axes))))
     space = _without_doomed(query.space, provers)
     further = Further(space, dict(zip(query.committees, provers, strict=True)))
     query = replace(query, space=space, further=further)

@@ -115,7 +115,7 @@ def _given_groups(setting: Setting, given: Any) -> dict[Name, list[int]]:
         groups[name] = members
     return groups
 
-# %% ../../nbs/counterfactuals/09_one_hot.ipynb #2888a68e
+# %% ../../nbs/counterfactuals/09_one_hot.ipynb #ef6c457d
 class Source(NamedTuple):
     """Where one of the model's columns comes from."""
 
@@ -159,6 +159,7 @@ class Grouping:
 
     def with_computed(self, points: Floats) -> Floats:
         """Points of features, followed by the computed columns."""
+        points = points[:, : len(self.setting.columns)]
         return np.column_stack([points, *(compute(points) for compute in self.computed)])
 
     def expand(self, points: Floats) -> Floats:

@@ -147,7 +147,7 @@ class _Grower:
                 low, high = (low, math.inf) if way > 0 else (-math.inf, high)
             yield column.name, SafeRange(low, high, proved)
 
-# %% ../../nbs/counterfactuals/31_options.ipynb #e1769f9e
+# %% ../../nbs/counterfactuals/31_options.ipynb #2464d056
 Ranges = dict[int, dict[Name, SafeRange]]  # by row and feature
 
 
@@ -163,15 +163,13 @@ def _committee_ranges(
         return {}
     prover, counter = assembly.prover(committee, axes, budget), WorkCounter(budget, np.inf)
     rules = [(r, Asking(r, assembly.goal, setting, axes, counter)) for r in assembly.requirements]
-    grower, found, corners, tried = _Grower(space, prover, rules), {}, [points[0]], 0
+    grower, found, tried = _Grower(space, prover, rules), {}, 0
     with suppress(OutOfBudget):
         for i, point in rows.items():
             if far_sides(prover, space, point) and tried < MOST_TRIED_ROWS:
                 box = grower.box(point)
                 found[i] = dict(grower.ranges(box, point))
-                corners += map(prover.point, box)
                 tried += prover.asks_blindly
-    prover.confirm(np.array(corners))
     return found
 
 

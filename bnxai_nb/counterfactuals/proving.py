@@ -6,7 +6,7 @@
 __all__ = ['MOST_ASKED', 'Axis', 'fixed_axis', 'amount_axis', 'reachable', 'advice_axes', 'Asking', 'ModelForms', 'Prover',
            'make_prover']
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #08c1f0b5
+# %% ../../nbs/counterfactuals/28_proving.ipynb #819c4e70
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ from bnxai_nb.counterfactuals.judges import (
     Resolution,
     joint_resolution,
 )
-from .parsers import NotParsable
+from .outside_judges import ForestJudge
 from .reasons_and_ranges import Box
 from .space import Candidates, Space, build_space, permitted_range
 from .term_judges import TermJudge
@@ -103,7 +103,7 @@ def advice_axes(
         axes.append(axis._replace(values=np.setdiff1d(axis.values, constraint.special or ())))
     return axes
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #a1778678
+# %% ../../nbs/counterfactuals/28_proving.ipynb #cfbafe81
 MOST_ASKED = 5000
 _ANYTHING = Resolution.of_anything(COARSE)
 
@@ -173,9 +173,6 @@ class Asking:
         """Whether what holds at an end of an axis holds for ever beyond it; None if unknown."""
         return None if self.resolutions[v].even_steps else True
 
-    def confirm(self, points: Floats) -> None:
-        """Check a parse on some points that it took for accepted. There is none here."""
-
 # %% ../../nbs/counterfactuals/28_proving.ipynb #95dab7c0
 def _space_of(setting: Setting, axes: Sequence[Axis]) -> Space:
     """The space whose options are the values of the axes."""
@@ -234,7 +231,7 @@ class _ByTerms(Asking):
         """Whenever the axes cover the box."""
         return self.covers(box)
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #1ef47a38
+# %% ../../nbs/counterfactuals/28_proving.ipynb #5e403075
 def _opposites(goal: DesiredOutcome) -> list[DesiredOutcome]:
     """The goals of which a row meets one just if it misses this one."""
     if goal.min_probability is not None:
@@ -277,20 +274,13 @@ class _ByForests(Asking):
         resolution = self.resolutions[v]
         return not (resolution.less_may_help if way > 0 else resolution.more_may_help)
 
-    def confirm(self, points: Floats) -> None:
-        """Put points that the parse took for accepted to the model. Raises `NotParsable`."""
-        for search in self.searches:
-            asked = np.vstack([self.setting.instance, points])  # so that there is always a call
-            if search.query.accepts(search.committee, asked)[1:].any():
-                raise NotParsable
-
 
 def _refuter(plain: ModelJudge, asking: Asking) -> Asking:
     """The best search for counterexamples to a model, which `asking` has in its parsed form."""
     judge, goal, setting = asking.judge, asking.goal, asking.setting
     if isinstance(judge, TermJudge) and (goal.classes == 2 or not goal.reversed):
         return _ByTerms(**vars(asking))
-    if judge is plain:
+    if not isinstance(judge, ForestJudge):
         return asking
     space, searches = _space_of(setting, asking.axes), []
     for opposite in _opposites(goal):
@@ -302,7 +292,7 @@ def _refuter(plain: ModelJudge, asking: Asking) -> Asking:
         searches.append(search)
     return _ByForests(**vars(asking), space=space, searches=searches)
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #30d01a50
+# %% ../../nbs/counterfactuals/28_proving.ipynb #63f8fb04
 class ModelForms(NamedTuple):
     """A model as it was given, and as it is searched."""
 
@@ -346,11 +336,6 @@ class Prover:
         if False in verdicts:
             return False
         return None if None in verdicts else True
-
-    def confirm(self, points: Floats) -> None:
-        """Check each parse on points of clean boxes. Raises `NotParsable`."""
-        for model in self.models:
-            model.confirm(points)
 
 
 def make_prover(
