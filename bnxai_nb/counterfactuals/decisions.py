@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Decision', 'explain_decision']
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #b6c13a54
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #e84d2800
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -29,7 +29,7 @@ from .options import value_words
 from .parsers import NotParsable
 from .proving import Axis, ModelForms, amount_axis, fixed_axis, make_prover
 from .reading import Columns, as_lists, read_columns, record_question
-from .reasons_and_ranges import Box, freed_features
+from .reasons_and_ranges import RowBox, freed_features
 from .validity import OutOfBudget, WorkCounter, compile_search
 from .weights import compare_with_data, drawn_rows, feature_weights
 from ..drawing.views import Result, card
@@ -39,7 +39,7 @@ from ..networks.arrays import Floats
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #44516386
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #eb050086
 def _axis(features: Features, judge: ModelJudge, v: int, codes: Iterable[float]) -> Axis:
     """All the values that one feature may take."""
     setting = features.grouping.setting
@@ -81,7 +81,7 @@ def _reason(
     axes = [_axis(features, model.parsed, v, columns.codes_of(n)) for n, v in setting.index.items()]
     prover = make_prover([model], goal, setting, axes, WorkCounter(budget, np.inf))
     row, sizes = prover.positions(setting.instance), [len(axis.values) for axis in axes]
-    box, held, status = Box(row, row), set(order), "budget"
+    box, held, status = RowBox(row, row), set(order), "budget"
     with suppress(OutOfBudget):
         for v in freed_features(row, sizes, order, prover.counterexample):
             box, held = box.including(v, 0, sizes[v] - 1), held - {v}

@@ -6,7 +6,7 @@
 __all__ = ['Lesson', 'MOST_LESSONS', 'far_sides', 'last_position', 'is_endless', 'far_box', 'Further', 'Shift', 'FurtherSearch',
            'with_further']
 
-# %% ../../nbs/counterfactuals/29_further.ipynb #4891b600
+# %% ../../nbs/counterfactuals/29_further.ipynb #d934c4bc
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -19,14 +19,14 @@ from .forest_search import ForestSearch
 from .judges import Committee
 from .one_hot import Source
 from .proving import Prover, reachable
-from .reasons_and_ranges import Box
+from .reasons_and_ranges import RowBox
 from .space import ByOption, Rows, Space
 from .term_judges import BoundedSearch, TermJudge
 from .validity import CounterfactualQuery, OutOfBudget, RowSearch
 from ..networks.arrays import Floats
 from ..networks.ordering import Flags
 
-# %% ../../nbs/counterfactuals/29_further.ipynb #ebee1bfb
+# %% ../../nbs/counterfactuals/29_further.ipynb #087fab42
 def far_sides(prover: Prover, space: Space, point: Floats) -> dict[int, int]:
     """The way in which a point moves each amount that it changes: 1 is up, and -1 down."""
     moves = np.sign(point - space.setting.instance)
@@ -47,10 +47,10 @@ def is_endless(space: Space, v: int, way: int) -> bool:
     return high == np.inf if way > 0 else low == -np.inf
 
 
-def far_box(prover: Prover, space: Space, point: Floats) -> Box:
+def far_box(prover: Prover, space: Space, point: Floats) -> RowBox:
     """The box from a point to the far ends of the amounts that it changes."""
     row = prover.positions(point)
-    box = Box(row, row)
+    box = RowBox(row, row)
     for v, way in far_sides(prover, space, point).items():
         box = box.including(v, last_position(prover, space, v, way))
         if way > 0 and prover.axes[v].values[row[v]] > point[v]:  # it is between two values
@@ -159,7 +159,7 @@ def _taught(search: RowSearch, lesson: Lesson, space: Space) -> RowSearch:
     query = replace(search.query, others=others)
     return BoundedSearch(query, search.committee, search.costs, search.counter, search.tie)
 
-# %% ../../nbs/counterfactuals/29_further.ipynb #7c32055f
+# %% ../../nbs/counterfactuals/29_further.ipynb #7e2cafb4
 @dataclass(eq=False, kw_only=True)
 class FurtherSearch(RowSearch):
     """The rows of another search that may be exceeded."""
@@ -199,33 +199,32 @@ class FurtherSearch(RowSearch):
             self.inner = replace(before, tie=None)
         return self.inner is not before
 
-    def _screened(self, rows: Rows) -> Rows:
-        """The rows, less those that fail a lesson, if the inner search cannot skip them itself."""
-        query, models = self.query, (*self.committee, *self.query.others)
-        for lesson in () if self.has_bound else self.lessons:
-            for model in models:
-                if len(rows):
-                    rows = rows[
-                        model.accepts(_shifted(query.space.points(rows), lesson), query.goal)
-                    ]
-        return rows
+    def _surviving(self, points: Floats, lessons: Sequence[Lesson]) -> Flags:
+        """Which points pass these lessons. A search with a bound has seen to that itself."""
+        alive = np.ones(len(points), bool)
+        for lesson in () if self.has_bound else lessons:
+            for model in (*self.committee, *self.query.others):
+                if alive.any():
+                    alive[alive] = model.accepts(_shifted(points[alive], lesson), self.query.goal)
+        return alive
 
     def _passing(self, rows: Rows) -> tuple[Rows, bool]:
         """A batch's rows that pass, up to the cheapest if that will do; and whether to restart."""
-        rows, passing, restart, highest = self._screened(rows), [], False, np.inf
-        costs = ByOption(self.costs).total(rows)
-        points = self.query.space.points(rows)
+        costs, points = ByOption(self.costs).total(rows), self.query.space.points(rows)
+        alive, restart = self._surviving(points, self.lessons), False
         for i in costs.argsort(kind="stable").tolist():
-            if costs[i] > highest:
-                break
-            refused = self.further.counterexample(self.committee, points[i])
-            if refused is not None:
-                restart = restart or self._learn(points[i], refused)
+            if not alive[i]:
                 continue
-            passing.append(i)
-            if self.tie is not None:
-                highest = min(highest, costs[i] * (1 + 1e-13) + self.tie)
-        return rows[passing], restart
+            refused, known = (
+                self.further.counterexample(self.committee, points[i]),
+                len(self.lessons),
+            )
+            if refused is not None:
+                alive[i], restart = False, restart or self._learn(points[i], refused)
+                alive[alive] = self._surviving(points[alive], self.lessons[known:])
+            elif self.tie is not None:
+                alive &= costs <= costs[i] * (1 + 1e-13) + self.tie
+        return rows[alive], restart
 
     def _until_restart(
         self, window: Window, changes: float, listed: set[bytes]

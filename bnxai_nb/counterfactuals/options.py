@@ -6,7 +6,7 @@
 __all__ = ['MOST_TRIED_ROWS', 'Ranges', 'SafeRange', 'Change', 'Option', 'value_words', 'change_words', 'range_words',
            'grow_ranges']
 
-# %% ../../nbs/counterfactuals/31_options.ipynb #248c4dbc
+# %% ../../nbs/counterfactuals/31_options.ipynb #7fbe7acb
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -23,7 +23,7 @@ from .encoding import to_value
 from .further import far_box, far_sides, is_endless, last_position
 from .judges import Committee, Judge
 from .proving import Asking, Prover, advice_axes
-from .reasons_and_ranges import Box, push_side
+from .reasons_and_ranges import RowBox, push_side
 from .requirements import Requirement
 from .space import Space
 from .validity import OutOfBudget, WorkCounter
@@ -88,7 +88,7 @@ def range_words(words: Words, change: Change) -> str:
     last = change_words(words, change, high)
     return f"exactly {first}" if low == high else f"between {first} and {last}"
 
-# %% ../../nbs/counterfactuals/31_options.ipynb #deffd855
+# %% ../../nbs/counterfactuals/31_options.ipynb #c60f07de
 MOST_TRIED_ROWS = 20
 
 
@@ -100,7 +100,7 @@ class _Grower:
     prover: Prover
     rules: Sequence[tuple[Requirement, Asking]]
 
-    def _counterexample(self, box: Box) -> Ints | None:
+    def _counterexample(self, box: RowBox) -> Ints | None:
         """A row of the box that a rule or a model refuses."""
         free = set(np.flatnonzero(box.low < box.high).tolist())
         for rule, asking in self.rules:
@@ -110,12 +110,12 @@ class _Grower:
                     return row
         return self.prover.counterexample(box)
 
-    def box(self, point: Floats) -> Box:
+    def box(self, point: Floats) -> RowBox:
         """A clean box around a point."""
         prover, space = self.prover, self.space
         sides, box = far_sides(prover, space, point), far_box(prover, space, point)
         if self._counterexample(box) is not None:
-            box = Box(prover.positions(point), prover.positions(point))
+            box = RowBox(prover.positions(point), prover.positions(point))
             for v, way in sides.items():
                 box = push_side(box, v, last_position(prover, space, v, way), self._counterexample)
         for v, way in sides.items():
@@ -124,7 +124,7 @@ class _Grower:
             box = push_side(box, v, int(np.clip(own, *ends)), self._counterexample)
         return box
 
-    def _is_open(self, box: Box, point: Floats, v: int, way: int) -> bool:
+    def _is_open(self, box: RowBox, point: Floats, v: int, way: int) -> bool:
         """Whether a side of a clean box goes on for ever."""
         reached = box.high[v] if way > 0 else box.low[v]
         last = last_position(self.prover, self.space, v, way)
@@ -137,7 +137,7 @@ class _Grower:
             rule.accepts(far[None])[0] for rule in rules
         )
 
-    def ranges(self, box: Box, point: Floats) -> Iterator[tuple[Name, SafeRange]]:
+    def ranges(self, box: RowBox, point: Floats) -> Iterator[tuple[Name, SafeRange]]:
         """The range of each changed amount in a point's clean box."""
         proved = self.prover.proves(box)
         for v, way in far_sides(self.prover, self.space, point).items():

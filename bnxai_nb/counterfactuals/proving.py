@@ -6,7 +6,7 @@
 __all__ = ['MOST_ASKED', 'Axis', 'fixed_axis', 'amount_axis', 'reachable', 'advice_axes', 'Asking', 'ModelForms', 'Prover',
            'make_prover']
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #819c4e70
+# %% ../../nbs/counterfactuals/28_proving.ipynb #65ff2fd6
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ from bnxai_nb.counterfactuals.judges import (
     joint_resolution,
 )
 from .outside_judges import ForestJudge
-from .reasons_and_ranges import Box
+from .reasons_and_ranges import RowBox
 from .space import Candidates, Space, build_space, permitted_range
 from .term_judges import TermJudge
 from .thresholds import exact_candidates
@@ -103,7 +103,7 @@ def advice_axes(
         axes.append(axis._replace(values=np.setdiff1d(axis.values, constraint.special or ())))
     return axes
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #cfbafe81
+# %% ../../nbs/counterfactuals/28_proving.ipynb #3fc53880
 MOST_ASKED = 5000
 _ANYTHING = Resolution.of_anything(COARSE)
 
@@ -131,7 +131,7 @@ class Asking:
         """The values at these positions, by [row, feature]."""
         return np.column_stack([axis.values[rows[:, v]] for v, axis in enumerate(self.axes)])
 
-    def _distinct(self, box: Box) -> list[Ints]:
+    def _distinct(self, box: RowBox) -> list[Ints]:
         """The positions of each feature, with one for each run that is all alike to the judge."""
         kept = [np.arange(low, high + 1) for low, high in zip(box.low, box.high, strict=True)]
         for v, resolution in self.resolutions.items():
@@ -146,7 +146,7 @@ class Asking:
         refused = rows[~self.judge.accepts(self.points(rows), self.goal)]
         return refused[-1] if len(refused) else None
 
-    def counterexample(self, box: Box) -> Ints | None:
+    def counterexample(self, box: RowBox) -> Ints | None:
         """The positions of a row of the box that the judge refuses, if one is found."""
         kept = self._distinct(box)
         sizes = np.array([len(positions) for positions in kept])
@@ -160,12 +160,12 @@ class Asking:
             picks = np.r_[corners, rng.integers(sizes, size=(1500, len(sizes)))]
         return self._refused(np.column_stack([own[picks[:, v]] for v, own in enumerate(kept)]))
 
-    def covers(self, box: Box) -> bool:
+    def covers(self, box: RowBox) -> bool:
         """Whether the axes stand for all the values in the box."""
         smooth = (v for v, resolution in self.resolutions.items() if resolution.even_steps)
         return all(self.axes[v].is_dense(box.low[v], box.high[v]) for v in smooth)
 
-    def proves(self, box: Box) -> bool:
+    def proves(self, box: RowBox) -> bool:
         """Whether finding no counterexample in the box shows that there is none."""
         return math.prod(map(len, self._distinct(box))) <= MOST_ASKED and self.covers(box)
 
@@ -173,7 +173,7 @@ class Asking:
         """Whether what holds at an end of an axis holds for ever beyond it; None if unknown."""
         return None if self.resolutions[v].even_steps else True
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #95dab7c0
+# %% ../../nbs/counterfactuals/28_proving.ipynb #07ffe9f5
 def _space_of(setting: Setting, axes: Sequence[Axis]) -> Space:
     """The space whose options are the values of the axes."""
     candidates = {v: Candidates(axis.values) for v, axis in enumerate(axes)}
@@ -219,7 +219,7 @@ class _ByTerms(Asking):
         for picks in enumerate_rows(tree, Window(-1, 0), 32, lambda n: self.counter.add(n / 20)):
             yield np.column_stack([own[picks[:, v]] for v, own in enumerate(kept)])
 
-    def counterexample(self, box: Box) -> Ints | None:
+    def counterexample(self, box: RowBox) -> Ints | None:
         """The positions of a row of the box that the judge refuses, if there is one."""
         kept = self._distinct(box)
         if math.prod(map(len, kept)) <= 1000:
@@ -227,11 +227,11 @@ class _ByTerms(Asking):
         batches = (rows for r in range(self.goal.classes - 1) for rows in self._doubtful(kept, r))
         return next((row for row in map(self._refused, batches) if row is not None), None)
 
-    def proves(self, box: Box) -> bool:
+    def proves(self, box: RowBox) -> bool:
         """Whenever the axes cover the box."""
         return self.covers(box)
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #5e403075
+# %% ../../nbs/counterfactuals/28_proving.ipynb #6cb5f74c
 def _opposites(goal: DesiredOutcome) -> list[DesiredOutcome]:
     """The goals of which a row meets one just if it misses this one."""
     if goal.min_probability is not None:
@@ -251,7 +251,7 @@ class _ByForests(Asking):
         """The option at each position."""
         return [options.argsort() for options in self.space.options]
 
-    def counterexample(self, box: Box) -> Ints | None:
+    def counterexample(self, box: RowBox) -> Ints | None:
         """The positions of a row of the box that the judge refuses, if there is one."""
         ends = zip(self._options, box.low.tolist(), box.high.tolist(), strict=True)
         kept = [options[low : high + 1] for options, low, high in ends]
@@ -262,7 +262,7 @@ class _ByForests(Asking):
                 return np.array([*found])
         return None
 
-    def proves(self, box: Box) -> bool:
+    def proves(self, box: RowBox) -> bool:
         """Always, unless a driver's values have gaps."""
         drivers = (v for v, axis in enumerate(self.axes) if axis.is_driver)
         return all(self.axes[v].is_dense(box.low[v], box.high[v]) for v in drivers)
@@ -292,7 +292,7 @@ def _refuter(plain: ModelJudge, asking: Asking) -> Asking:
         searches.append(search)
     return _ByForests(**vars(asking), space=space, searches=searches)
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #63f8fb04
+# %% ../../nbs/counterfactuals/28_proving.ipynb #b7fd98ad
 class ModelForms(NamedTuple):
     """A model as it was given, and as it is searched."""
 
@@ -321,12 +321,12 @@ class Prover:
         """The values at these positions."""
         return np.array([axis.values[i] for axis, i in zip(self.axes, positions, strict=True)])
 
-    def counterexample(self, box: Box) -> Ints | None:
+    def counterexample(self, box: RowBox) -> Ints | None:
         """The positions of a row of the box that some model refuses, if one is found."""
         rows = (model.counterexample(box) for model in self.models)
         return next((row for row in rows if row is not None), None)
 
-    def proves(self, box: Box) -> bool:
+    def proves(self, box: RowBox) -> bool:
         """Whether finding no counterexample in the box shows that there is none."""
         return all(model.proves(box) for model in self.models)
 

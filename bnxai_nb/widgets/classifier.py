@@ -86,7 +86,7 @@ def _method_choice(alternatives: int | None) -> widgets.Dropdown:
         options=options, value=several if alternatives else front, description="Find"
     )
 
-# %% ../../nbs/widgets/07_classifier.ipynb #54339d9d
+# %% ../../nbs/widgets/07_classifier.ipynb #0b80f0fc
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
@@ -112,7 +112,10 @@ class ClassifierExplorer(Panel):
         context = adapt_model(model, start, data, MEMORY_LIMIT)
         self.grouping = group_columns(context.setting, kept.get("one_hot", "auto"))
         setting, self.classes = self.grouping.setting, list(context.classes)
-        features = [column for column in setting.columns if not is_auxiliary(column.name)]
+        self.derived = kept.get("derived") or {}
+        features = [
+            c for c in setting.columns if not (is_auxiliary(c.name) or c.name in self.derived)
+        ]
         states = {c.name: None if c.span else list(c.states) for c in features}
         self.variables = VariableList(self, states, {name: str(name) for name in states}, "frozen")
 
@@ -156,7 +159,7 @@ class ClassifierExplorer(Panel):
         return f"This is row {self.position}."
 
     def _in_columns(self) -> dict[Any, Any]:
-        """The edited instance, with each group as its columns."""
+        """The edited instance, with each group as its columns and the derived ones worked out."""
         grouping, values, instance = self.grouping, self.variables.values, {}
         for column, source in zip(grouping.raw.columns, grouping.sources, strict=True):
             feature = grouping.setting.columns[source.feature]
@@ -165,7 +168,8 @@ class ClassifierExplorer(Panel):
                 if source.values is not None and value is not None:
                     value = to_value(column, source.values[feature.states.index(value)])
                 instance[column.name] = value
-        return instance
+        row = pd.DataFrame([values | instance]).fillna(np.nan) if self.derived else None
+        return instance | {name: np.asarray(f(row)).tolist()[0] for name, f in self.derived.items()}
 
     def _prediction(self, instance: dict[Any, Any]) -> str:
         """The HTML of what the model says of the instance as it stands."""
