@@ -5,56 +5,44 @@
 # %% auto #0
 __all__ = ['Diagnosis', 'diagnose']
 
-# %% ../../nbs/diagnosis/18_case.ipynb #619eeaeb
+# %% ../../nbs/diagnosis/18_case.ipynb #a3bd6d98
 import os
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError, MemoryLimitError, Name
-from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit, within
+from ..common.errors import InputError, Name
+from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, limit
 from ..common.questions import question
-from ..common.results import TIE, FrozenDict, Status
+from ..common.results import FrozenDict, Status
 from ..common.runtime import import_quietly
-from .contents import Claim, Contents, Fault
-from bnxai_nb.diagnosis.faults import (
-    Faults,
-    Flag,
-    beliefs_in,
-    read_faults,
-    with_any_fault,
-    with_flags,
-)
-from bnxai_nb.diagnosis.questions import (
-    find_sensitivity,
-    list_reasons,
-    rank_tests,
-    weigh_findings,
-    with_panel,
-)
-from .ranking import read_costs
+from .asking import first_contents, read_inquiry
+from .contents import Bounds, Claim, Contents
+from .details import details_html
+from .front_page import front_page_html, headline
+from .instructions import instruction
+from .parts import weakest_status, with_parts
+from .plans import ActionPlan
 from .results import Impacts, NextTests, Reasons, Sensitivity
-from .wording import headline, none_label, report_html
+from .wording import Wording
 from ..drawing.documents import document
+from ..drawing.network_words import network_words
 from ..drawing.views import Result
 from ..files.text import replace_file
-from ..independence.definition import MapQuery
 from ..mre.questions import explanation_front_among
 from ..mre.results import ExplanationFront
 from ..networks.arrays import Model
-from ..networks.models import Values, names_only, variable_numbers
-from ..networks.situation import Situation, open_variables, read_situation
+from ..networks.models import Values
+from ..networks.situation import read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/18_case.ipynb #c544508a
+# %% ../../nbs/diagnosis/18_case.ipynb #31910798
 @dataclass(frozen=True, repr=False)
 class Diagnosis(Result):
     """A whole diagnosis of one case.
@@ -66,6 +54,10 @@ class Diagnosis(Result):
         known_faults: The faults that are among the findings. With one, `no_fault` is 0.
         conclusion: A fault with its faulty state or a tuple of them, or a state of "any fault".
         probability: The probability of the conclusion.
+        interval: For a learnt or fitted network, the 90% interval of that; otherwise None.
+        intervals: For such a network, the 90% interval of each fault that has no finding.
+        plan: With `fix` and `miss`, the cheapest course of action; otherwise None.
+        advised_tests: The tests that the report says to do now; empty if it advises none.
         claims: A `Claim` for the conclusion, and for every other fault that is likelier than not.
         outliers: Up to four measurements that are far from what the model expects, the worst first.
         explanations: The sets of faults that best trade probability against fit.
@@ -76,6 +68,7 @@ class Diagnosis(Result):
         tests: The tests, by what they tell about all the faults; None if no test is left.
         status: The weakest among the parts but `reasons`. A part that ran out of memory is None.
     Methods:
+        advice(): What to do, in one or two sentences.
         save(path, title=): Write the report as one HTML file that needs no other.
     Columns of to_frame():
         variable: A fault that has not been observed.
@@ -86,7 +79,7 @@ class Diagnosis(Result):
         no_fault: As the attribute.
         conclusion: As the attribute.
         probability: As the attribute.
-        test: The best test for its cost, or None.
+        test: The first of `advised_tests`, or None.
         <variable> faulty: The probability of each fault, such as `Motor faulty`.
     """
 
@@ -104,6 +97,10 @@ class Diagnosis(Result):
     claims: tuple[Claim, ...]
     outliers: tuple[Name, ...]
     status: Status
+    interval: Bounds | None
+    intervals: dict[Name, Bounds]
+    plan: ActionPlan | None
+    advised_tests: tuple[Name, ...]
     _contents: Contents
 
     @property
@@ -115,8 +112,13 @@ class Diagnosis(Result):
         return pd.Series([*totals.values()], names, float, name="probability")
 
     def describe(self) -> str:
-        """The likely faults, and the probability of none."""
-        return headline(self._contents)
+        """What is wrong, after the plan's next step if there is a plan."""
+        found = headline(self._contents)
+        return found if self.plan is None else f"{self.advice()} {found}"
+
+    def advice(self) -> str:
+        """What to do."""
+        return instruction(self._contents) if self.claims else headline(self._contents)
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each faulty state that has not been observed, the likeliest first."""
@@ -134,12 +136,12 @@ class Diagnosis(Result):
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the probability of none of the faults, and of the twelve likeliest."""
-        contents = self._contents
-        bars = [(f"{name}={state}", 1.0) for name, state in self.known_faults.items()]
+        contents, say = self._contents, Wording(self._contents)
+        bars = [(say.fault(name, state), 1.0) for name, state in self.known_faults.items()]
         if self.conclusion:
-            bars.append((none_label(contents), round(contents.none.posterior, 3)))
+            bars.append((say.none, round(contents.none.posterior, 3)))
         for fault in contents.ranked[:12]:
-            bars.append((f"{fault.variable}={fault.faulty}", round(fault.belief.posterior, 3)))
+            bars.append((say.fault(fault.variable), round(fault.belief.posterior, 3)))
         draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
         return draw(bars, measure="probability, given the findings", ax=ax)
 
@@ -150,35 +152,27 @@ class Diagnosis(Result):
             raise InputError(
                 f"A report is HTML, so {path.name!r} must end in .html. Print it for a PDF."
             )
-        replace_file(path, document(title, report_html(self._contents)).encode())
+        front, details = front_page_html(self._contents), details_html(self._contents)
+        body = f"{front}<h2>Details</h2>{details}" if details else front
+        replace_file(path, document(title, body).encode())
         return path
 
     def _repr_html_(self) -> str:
         """The report, for a notebook."""
-        return report_html(self._contents)
+        body = front_page_html(self._contents)
+        if details := details_html(self._contents):
+            body += f'<details><summary style="cursor:pointer">Details</summary>{details}</details>'
+        return f'<div><div style="max-width:46em">{body}</div></div>'
 
     def summary(self) -> dict[str, Any]:
-        """The conclusion, the best test, and the probability of each fault and of none."""
-        test = self.tests.summary()["test"] if self.tests else None
+        """The conclusion, the advised test, and the probability of each fault and of none."""
+        test = next(iter(self.advised_tests), None)
         found = {"conclusion": self.conclusion, "probability": self.probability}
         faults = self.faults.to_dict() | dict.fromkeys(self._contents.known_sound, 0.0)
         each = {f"{name} faulty": p for name, p in faults.items()}
         return {"no_fault": self.no_fault, **found, "test": test, **each}
 
-# %% ../../nbs/diagnosis/18_case.ipynb #e265c70f
-def _status(contents: Contents) -> Status:
-    """The weakest status among the parts."""
-    parts: list[Any] = [contents.explanations, contents.without_outliers]
-    for claim in contents.claims:
-        parts += [claim.impacts, claim.sensitivity]
-    if contents.open_tests:
-        parts += [contents.tests, *(claim.firmness for claim in contents.claims)]
-    seen = {"budget" if part is None else part.status for part in parts}
-    if "budget" in seen:
-        return "budget"
-    return "heuristic" if "heuristic" in seen else "proved"
-
-
+# %% ../../nbs/diagnosis/18_case.ipynb #3763e2ec
 def _diagnosis_of(contents: Contents) -> Diagnosis:
     """The result with these contents."""
     first = contents.claims[0] if contents.claims else Claim(FrozenDict(), np.nan, np.nan)
@@ -196,188 +190,25 @@ def _diagnosis_of(contents: Contents) -> Diagnosis:
         tests=contents.tests,
         claims=contents.claims,
         outliers=contents.outliers,
-        status=_status(contents),
+        status=weakest_status(contents),
+        interval=first.interval,
+        intervals=FrozenDict({f.variable: f.interval for f in contents.faults if f.interval}),
+        plan=contents.plan,
+        advised_tests=() if contents.outliers else contents.advised,
         _contents=contents,
     )
 
-# %% ../../nbs/diagnosis/18_case.ipynb #c216d9a5
-def _read_tests(
-    situation: Situation, faults: Faults, tests: Any, priced: Iterable[int]
-) -> list[int]:
-    """The tests that are still to be had."""
-    network, taken = situation.network, situation.findings
-    if tests is not None:
-        named = variable_numbers(network, names_only(tests, "tests"), continuous=True)
-        return [v for v in named if v not in taken]
-    if marked := [name for name, is_test in network.tests.items() if is_test]:
-        names = [*marked, *(network.names[v] for v in priced)]
-        chosen = variable_numbers(network, filter(network.is_suggested, names), continuous=True)
-    else:
-        chosen = open_variables(Situation(network), None, "tests")
-    return [v for v in chosen if v not in taken and v not in faults]
-
-# %% ../../nbs/diagnosis/18_case.ipynb #5cf5a633
-class _Case(NamedTuple):
-    """What was asked, in numbers."""
-
-    situation: Situation  # whose network has the flags
-    first_added: int  # from this variable on, the tables are definitions and not estimates
-    faults: Faults  # those without a finding
-    flags: dict[int, Flag]
-    tests: list[int]
-    costs: Mapping[int, float]
-
-    @property
-    def of_all(self) -> MapQuery:
-        """The query about all the faults together."""
-        flagged = sorted(flag.variable for flag in self.flags.values())
-        return MapQuery(self.situation, flagged, self.tests)
+# %% ../../nbs/diagnosis/18_case.ipynb #7912d554
+def _name_of(model: Model, given: object) -> str:
+    """The name under which a report shows the model: the one given, or else its own."""
+    if given is None:
+        own = getattr(model, "name", "")  # which not every library's networks have
+        return own if isinstance(own, str) and own != "unknown" else ""
+    if not isinstance(given, str):
+        raise InputError(f"model_name must be some text; got {given!r}.")
+    return given
 
 
-def _read_case(
-    model: Model, evidence: Values, faults: Any, tests: Any, costs: Any
-) -> tuple[_Case, Contents]:
-    """The checked question, and what is known before any inference."""
-    situation = read_situation(model, evidence)
-    network, (_, observed) = situation.network, situation.discrete()
-    marked, prices = read_faults(network, faults), read_costs(network, costs)
-    hidden = {v: grades for v, grades in marked.items() if v not in observed}
-    if not hidden:
-        raise InputError(
-            "Every fault has a finding, so none is left to diagnose. Name more faults."
-        )
-    open_tests = _read_tests(situation, marked, tests, prices)
-    known = {v: observed[v] for v in marked if observed.get(v) in marked[v]}
-    contents = Contents(
-        evidence=situation.evidence,
-        labels=dict(network.labels),
-        measured=frozenset(network.names[v] for v in situation.values),
-        ranged=frozenset(network.names[v] for v in situation.readings.regions),
-        known_faults=FrozenDict(network.named(known)),
-        known_sound=tuple(network.names[v] for v in marked if v in observed and v not in known),
-        open_tests=tuple(network.names[v] for v in open_tests),
-    )
-    flagged, flags = with_flags(network, hidden, open_tests)
-    asked = _Case(
-        situation=replace(situation, network=flagged),
-        first_added=len(network.names),
-        faults=hidden,
-        flags=flags,
-        tests=open_tests,
-        costs=prices,
-    )
-    return asked, contents
-
-# %% ../../nbs/diagnosis/18_case.ipynb #667315fc
-def _with_beliefs(contents: Contents, asked: _Case, chained: Situation, memory: float) -> Contents:
-    """The contents with the faults. The last variable of `chained` is "any fault"."""
-    network = chained.network
-    none = len(network.names) - 1, 0
-    grades = [(v, state) for v, states in asked.faults.items() for state in states]
-    events = list(dict.fromkeys([none, *asked.flags.values(), *grades]))
-    beliefs = dict(zip(events, beliefs_in(*chained.discrete(), events, memory), strict=True))
-    faults = []
-    for v, flag in asked.flags.items():
-        sides = network.states[flag.variable]
-        faulty, sound = sides[flag.state], sides[1 - flag.state]
-        each = {network.states[v][state]: beliefs[v, state] for state in asked.faults[v]}
-        faults.append(Fault(network.names[v], faulty, sound, beliefs[flag], each))
-    return replace(contents, faults=tuple(faults), none=beliefs[none])
-
-# %% ../../nbs/diagnosis/18_case.ipynb #a32009ac
-def _claims(
-    contents: Contents, asked: _Case, chained: Situation
-) -> tuple[tuple[Claim, ...], list[MapQuery]]:
-    """The claims, as yet without their parts, and the query about each."""
-    situation, any_fault = chained, len(chained.network.names) - 1
-    if likely := [fault for fault in contents.ranked if fault.likely]:
-        situation, index = asked.situation, asked.situation.network.index
-        events = [(asked.flags[index[fault.variable]], fault.belief) for fault in likely]
-    elif contents.probably_sound:
-        events = [(Flag(any_fault, 0), contents.none)]
-    else:
-        events = [(Flag(any_fault, 1), contents.none.opposite)]
-    claims, queries = [], []
-    for (v, state), belief in events:
-        claims.append(
-            Claim(FrozenDict(situation.named({v: state})), belief.prior, belief.posterior)
-        )
-        query = MapQuery(situation, [v], asked.tests, diagnosis={v: state})
-        rivals = [{v: 1 - state}] if belief.posterior < 1 else []
-        tied = abs(belief.after) <= TIE
-        queries.append(replace(query, probability=belief.posterior, tied=tied, rivals=rivals))
-    return tuple(claims), queries
-
-# %% ../../nbs/diagnosis/18_case.ipynb #6a96d573
-_Part = TypeVar("_Part")
-
-
-def _in_its_share(
-    work: Callable[[Budget], _Part], budget: Budget, steps: float = np.inf
-) -> _Part | None:
-    """A part's result, or None if it does not fit in memory."""
-    until = 1 - budget.left / budget.seconds / 2 if 0 < budget.left < np.inf else 1
-    with budget.part(until, steps), suppress(MemoryLimitError):
-        return work(budget)
-    return None
-
-
-def _with_quick_parts(
-    claim: Claim, query: MapQuery, untuned: Situation, asked: _Case, budget: Budget
-) -> Claim:
-    """The claim with all its parts but the reasons."""
-    added = range(asked.first_added, len(query.network.names))
-    weigh = partial(weigh_findings, untuned, query.diagnosis)
-    vary = partial(find_sensitivity, query.situation, query.hypothesis, defined=added)
-    test = partial(rank_tests, query, asked.costs)
-    return replace(
-        claim,
-        impacts=_in_its_share(weigh, budget),
-        sensitivity=_in_its_share(vary, budget),
-        firmness=_in_its_share(test, budget) if asked.tests else None,
-    )
-
-# %% ../../nbs/diagnosis/18_case.ipynb #f88d009e
-def _with_outliers(contents: Contents, query: MapQuery, budget: Budget) -> Contents:
-    """The contents with the measurements that should be checked first."""
-    situation, outliers = query.situation.untuned(), list[Name]()
-    pairs: list[tuple[Name, ...]] = []
-    impacts: Impacts | None = contents.claims[0].impacts
-    while impacts is not None and impacts.outlier is not None and len(outliers) < 4:
-        outliers.append(impacts.outlier)
-        if impacts.contradicts is not None:
-            outliers.append(impacts.contradicts)
-            pairs.append((impacts.outlier, impacts.contradicts))
-        rest = situation.without(*(situation.network.index[name] for name in outliers))
-        impacts = _in_its_share(partial(weigh_findings, rest, query.diagnosis), budget)
-    return replace(
-        contents, outliers=tuple(outliers), contradictions=tuple(pairs), without_outliers=impacts
-    )
-
-# %% ../../nbs/diagnosis/18_case.ipynb #35d08cb6
-def _with_parts(
-    contents: Contents,
-    asked: _Case,
-    queries: list[MapQuery],
-    explain: Callable[[Budget], ExplanationFront],
-    budget: Budget,
-) -> Contents:
-    """The contents with the parts. There is a query for each claim."""
-    untuned = queries[0].situation.untuned()  # made once, as all the claims share their situation
-    claims = [
-        _with_quick_parts(claim, query, untuned, asked, budget)
-        for claim, query in zip(contents.claims, queries, strict=True)
-    ]
-    contents = _with_outliers(replace(contents, claims=tuple(claims)), queries[0], budget)
-    explanations, tests = _in_its_share(explain, budget), None
-    if asked.tests:
-        tests = _in_its_share(partial(rank_tests, asked.of_all, asked.costs), budget)
-    for i, query in enumerate(queries):
-        settle = partial(list_reasons, replace(query, situation=untuned))
-        claims[i] = replace(claims[i], reasons=_in_its_share(settle, budget, steps=100))
-    return replace(contents, claims=tuple(claims), explanations=explanations, tests=tests)
-
-# %% ../../nbs/diagnosis/18_case.ipynb #2fa51873
 @question(about=("faults",))
 def diagnose(
     network: Model,
@@ -385,38 +216,54 @@ def diagnose(
     faults: Mapping[Any, Any] | None = None,
     *,
     tests: Iterable[Name] | None = None,
-    costs: Mapping[Any, float] | None = None,
+    costs: Mapping[Any, float] | float | None = None,
+    fix: Mapping[Any, float] | float | None = None,
+    miss: Mapping[Any, float] | float | None = None,
     max_cost: float | None = None,
     max_size: int | None = 3,
     min_posterior: float | None = 0.05,
+    labels: Mapping[Any, str] | None = None,
+    state_labels: Mapping[Any, Mapping[Any, str]] | None = None,
+    units: Mapping[Any, str] | None = None,
+    fault_word: str = "fault",
+    repair_word: str = "repair",
+    model_name: str | None = None,
     time_limit: float | None = TIME_LIMIT,
     memory_limit: float | None = MEMORY_LIMIT,
     progress: bool = True,
 ) -> Diagnosis:
-    """A whole diagnosis: is anything wrong, what, why, how firm is it, and what to test next?
+    """A whole diagnosis: what is wrong, what to do, why, and how sure is that?
 
     `faults` maps variables to their faulty states, which count together, and defaults to
     `marked_faults(network)`. The report covers those faults and no others.
     `tests`, `costs` and `max_cost` are as in `next_tests`, except that tests with a finding are
-    passed over. `max_size` and `min_posterior` limit the explanations. The result shows as a
-    report in a notebook, and `save(path)` writes it as one HTML file.
+    passed over, and a fault may be a test. With `fix` and `miss`, the report leads with the
+    cheapest `plan`, and those two, `tests` and `costs` are as in `action_plan`.
+    `max_size` and `min_posterior` limit the explanations.
+
+    The result shows as a report in a notebook, and `save(path)` writes it as one HTML file. It
+    speaks of variables by their `labels`, `state_labels` and `units`, and of a fault and its
+    repair by `fault_word` and `repair_word`, such as "disorder" and "treat".
     """
-    most = limit("max_cost", max_cost, "the costs' own units")
+    most = None if max_cost is None else limit("max_cost", max_cost, "the costs' own units")
+    if most is not None and (fix is not None or miss is not None):
+        raise InputError(
+            "A plan spends on tests whatever pays, so it cannot keep to max_cost. Leave out "
+            "max_cost for the plan, or fix and miss for the best panel within it."
+        )
     with Budget(time_limit, memory_limit, progress) as budget:
-        asked, contents = _read_case(network, evidence, faults, tests, costs)
+        situation = read_situation(network, evidence)
+        asked = read_inquiry(situation, faults, tests, costs, fix, miss)
+        words = network_words(
+            situation.network,
+            labels=labels,
+            state_labels=state_labels,
+            units=units,
+            fault_word=fault_word,
+            repair_word=repair_word,
+        )
+        contents = first_contents(asked, evidence)
+        contents = replace(contents, words=words, model_name=_name_of(network, model_name))
         faulty = {flag.variable: flag.state for flag in asked.flags.values()}
         explain = explanation_front_among(asked.situation, faulty, max_size, min_posterior)
-        name = "any other fault" if contents.known_faults else "any fault"
-        with_chain = with_any_fault(asked.situation.network, list(asked.flags.values()), name)
-        chained = replace(asked.situation, network=with_chain)
-        with within(budget):
-            contents = _with_beliefs(contents, asked, chained, budget.memory)
-        if not contents.faults:
-            return _diagnosis_of(contents)
-        claims, queries = _claims(contents, asked, chained)
-        contents = _with_parts(replace(contents, claims=claims), asked, queries, explain, budget)
-        if max_cost is not None and contents.tests is not None:
-            contents = replace(
-                contents, tests=with_panel(contents.tests, asked.of_all, most, budget)
-            )
-    return _diagnosis_of(contents)
+        return _diagnosis_of(with_parts(contents, asked, explain, most, budget))
