@@ -37,7 +37,7 @@ from bnxai_nb.drawing.documents import (
 from ..drawing.words import rounded
 from ..networks.findings import Likelihoods
 
-# %% ../../nbs/diagnosis/30_details.ipynb #17e02689
+# %% ../../nbs/diagnosis/30_details.ipynb #4d3dc869
 def _levels_that_fit(step: PlanStep, most_lines: int = 45) -> int:
     """How many tests deep a plan can be shown."""
     levels, lines, steps = 0, 0, [step]
@@ -54,7 +54,9 @@ def _branches(wording: PlanWording, step: PlanStep, levels: int) -> str:
     items, name = [], wording.words.name(step.test)
     for outcome in step.outcomes if levels else ():
         found, chance = wording.result(step.test, Fork([outcome])), percent(outcome.probability)
-        text = f"If {name} is {found} (chance {chance}): {wording.action(outcome.step)}"
+        text = (
+            f"If the result for {name} is {found} (chance {chance}), {wording.action(outcome.step)}"
+        )
         if outcome.step.test is not None and levels == 1:
             text += ", and then make a new report"
         items.append((f"{text}.", _branches(wording, outcome.step, levels - 1)))
@@ -169,7 +171,7 @@ def _agreement(case: Contents) -> str:
             texts.append(f"Unusual, given the others: {say.findings(odd, 4)}.")
     return section("Do the findings agree?", paragraph(" ".join(texts)))
 
-# %% ../../nbs/diagnosis/30_details.ipynb #0b2270ca
+# %% ../../nbs/diagnosis/30_details.ipynb #90e8002b
 def _panel(case: Contents, tests: NextTests | None) -> str:
     """The most informative tests to order together, if a budget was given."""
     if tests is None or tests.max_cost is None or not tests.panel:
@@ -205,14 +207,16 @@ def _tests(case: Contents) -> str:
         header.append(f"Chance that it adds {case.words.a_fault}")
     if case.prices:
         header.append("Cost")
-    notes = []
+    notes = (
+        ["A result that only nudges a chance across 50% counts as no change."] if prospects else []
+    )
     if idle := [name for name in prospects if name not in able]:
         notes.append(f"With no real chance to change anything alone: {say.names(idle, 12)}.")
     if case.unweighed:
         notes.append(f"A limit left open what these could do: {say.names(case.unweighed)}.")
     table = report_table(header, [_test_row(case, name) for name in able])
     panel = paragraph(_panel(case, case.tests))
-    return section("What each test could do", table, paragraph(" ".join(notes)), panel)
+    return section("What each test could do", table, small_print(" ".join(notes)), panel)
 
 # %% ../../nbs/diagnosis/30_details.ipynb #f09b4999
 def _findings(case: Contents) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_FINDINGS', 'headline', 'leading_faults', 'faults_table', 'weighty_findings', 'front_page_html']
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #fe5541c1
+# %% ../../nbs/diagnosis/29_front_page.ipynb #4412ec3e
 import math
 from collections.abc import Sequence
 
@@ -15,7 +15,15 @@ from .contents import Bounds, Claim, Contents, Fault, spans_a_half
 from .faults import Belief
 from .instructions import what_to_do
 from .parts import weakest_status
-from .wording import ALERT, CALM, PLAIN, Wording, as_opening, percent_range
+from bnxai_nb.diagnosis.wording import (
+    ALERT,
+    CALM,
+    PLAIN,
+    PROBABLE,
+    Wording,
+    as_opening,
+    percent_range,
+)
 from bnxai_nb.drawing.documents import (
     Bar,
     key_message,
@@ -32,7 +40,7 @@ from ..networks.arrays import is_auxiliary
 from ..networks.basis import Basis
 from ..networks.findings import Likelihoods, OneOf
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #a2718975
+# %% ../../nbs/diagnosis/29_front_page.ipynb #d5ecabf8
 def _verdict(case: Contents) -> str:
     """The likely faults, or else the highest and the chance of none."""
     say, (first, *others) = Wording(case), case.ranked
@@ -41,20 +49,19 @@ def _verdict(case: Contents) -> str:
         each = [f"{say.fault(f.variable)}, at {percent(f.belief.posterior)}" for f in case.likely]
         return f"More than one {say.kind} is likely: {'; '.join(each)}."
     if case.likely:
-        return f"The likely {say.kind} is {fault}, with a chance of {chance}."
+        return f"The likeliest {say.kind} is {fault}, with a chance of {chance}."
     if not others:
         lead = f"{fault} is unlikely"
         if first.belief.posterior > 0.3:
             lead = f"{fault} is possible, but not likely"
         return f"{lead}: its chance is {chance}. Nothing else was checked."
     highest = f"the highest is {fault}, at {chance}."
-    if case.probably_sound:
-        lead = f"{as_opening(say.none)} is likely; {highest}"
-        return f"{lead} The chance that none of them is present is {percent(case.none.posterior)}."
-    some = percent(case.none.opposite.posterior)
-    return (
-        f"There is probably {say.some}, with a chance of {some}. It is not clear which; {highest}"
-    )
+    if case.none.posterior <= 1 - PROBABLE:
+        some = percent(case.none.opposite.posterior)
+        lead = f"There is probably {say.some}, with a chance of {some}."
+        return f"{lead} It is not clear which; {highest}"
+    none = f"The chance that none of them is present is {percent(case.none.posterior)}."
+    return f"{as_opening(say.none)} is likely; {highest} {none}"
 
 
 def _doubtful_readings(case: Contents) -> list[str]:
@@ -147,7 +154,7 @@ def _grounds(case: Contents, claim: Claim) -> str:
         texts.append(f"Against it: {say.findings(against, 3)}.")
     return paragraph(" ".join(texts))
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #8e4096b4
+# %% ../../nbs/diagnosis/29_front_page.ipynb #39919820
 _FAULT, _FINDING, _TEST = Look("#FFE7B3", ALERT), Look("#D6EAF8", PLAIN), Look("#FFFFFF", "#1a1a1a")
 
 
@@ -158,7 +165,7 @@ def _picture(case: Contents) -> str:
     centre = [fault.variable for fault in case.likely or case.ranked[:2]]
     weights = [pair for claim in case.claims for pair in weighty_findings(claim).items()]
     found = list(dict(sorted(weights, key=lambda pair: -abs(pair[1]))) or case.evidence)
-    rivals = [name for name in chances if chances[name] >= 0.1]
+    rivals = [name for name in chances if chances[name] >= 0.2]
     others = [*found[:3], *case.advised[:1], *rivals[:3], *found[3:6]]
     nodes, arrows = part_to_sketch(case.network.picture["arcs"], centre, others)
     if not arrows:
@@ -186,8 +193,8 @@ def _why(case: Contents) -> str:
     picture = _picture(case)
     return section("Why", side_by_side(text, picture) if picture else text)
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #a019813a
-_GRADES = {0.99: "almost certain", 0.9: "very likely", 0.7: "likely, but far from certain"}
+# %% ../../nbs/diagnosis/29_front_page.ipynb #58d461f6
+_GRADES = {0.99: "almost certain", 0.9: "very likely", PROBABLE: "likely, but far from certain"}
 
 
 def _error_rate(p: float) -> str:

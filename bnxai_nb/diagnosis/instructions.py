@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['instruction', 'what_to_do']
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #f0a88bf6
+# %% ../../nbs/diagnosis/28_instructions.ipynb #07642f04
 from collections.abc import Iterable
 
 from ..common.errors import Name
@@ -13,8 +13,9 @@ from ..common.results import listed
 from .contents import Contents, Fault, spans_a_half
 from .plan_wording import PlanWording, amounts
 from .plans import ActionPlan
+from .policies import visits
 from .prospects import WORTH_DOING, WORTH_LOOKING, Sequel
-from .wording import PLAIN, Wording, as_opening, short_of_certain
+from .wording import PLAIN, PROBABLE, Wording, as_opening, short_of_certain
 from bnxai_nb.drawing.documents import (
     key_message,
     paragraph,
@@ -26,7 +27,7 @@ from bnxai_nb.drawing.documents import (
 from ..drawing.words import rounded
 from ..networks.findings import OneOf
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #00b59fd1
+# %% ../../nbs/diagnosis/28_instructions.ipynb #f96bdbdf
 def _at_least(case: Contents, floor: float) -> list[Name]:
     """The known faults, and those whose probability, with all its interval, reaches the floor."""
 
@@ -56,11 +57,13 @@ def _acting_now(case: Contents) -> list[str]:
         )
     elif not case.likely and spans_a_half(case.claims[0].interval):
         texts.append("Do not rely on this report alone.")
-    elif not case.likely and not case.probably_sound:
+    elif not case.likely and case.none.posterior <= 1 - PROBABLE:
         texts.append(f"Look into {say.names([case.ranked[0].variable])} first.")
     elif not case.likely:
         anything = "anything else" if sure else "anything"
         texts.append(f"These findings give no reason to {case.words.repair} {anything}.")
+        if possible := [f.variable for f in case.ranked if f.belief.posterior >= WORTH_LOOKING]:
+            texts.append(f"They do not rule out {say.names(possible)}.")
     return texts
 
 
@@ -85,8 +88,8 @@ def _why_no_test(case: Contents) -> str:
         return "The model knows of no test that would settle it."
     return "No test on offer is worth doing."
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #08277947
-def _diagnosis_after(case: Contents, sequel: Sequel) -> str:
+# %% ../../nbs/diagnosis/28_instructions.ipynb #3b8f5ba6
+def _diagnosis_after(case: Contents, test: Name, sequel: Sequel) -> str:
     """What the report would say after a result."""
     say = Wording(case)
 
@@ -94,7 +97,10 @@ def _diagnosis_after(case: Contents, sequel: Sequel) -> str:
         return f"{noun} at {percent(p if p < 0.999 else short_of_certain(p))}"
 
     if sequel.likely:
-        return listed([at(say.fault(name), p) for name, p in sequel.likely.items()], 6)
+        nouns = {name: at(say.fault(name), p) for name, p in sequel.likely.items()}
+        if test in nouns:
+            nouns[test] = f"{say.fault(test)} for certain"
+        return listed(nouns.values(), 6)
     if sequel.any_fault > 0.5 + 1e-9:
         return at(say.some, sequel.any_fault)
     return at(say.none, 1 - sequel.any_fault)
@@ -109,8 +115,8 @@ def _sequels(case: Contents, test: Name) -> str:
         else:
             found = words.range(test, sequel.found.low, sequel.found.high, None)
         if sequel.probability >= 0.001:
-            rows.append((found, percent(sequel.probability), _diagnosis_after(case, sequel)))
-    return report_table([f"If {words.name(test)} is", "Chance", "The diagnosis is then"], rows)
+            rows.append((found, percent(sequel.probability), _diagnosis_after(case, test, sequel)))
+    return report_table([f"Result for {words.name(test)}", "Chance", "The diagnosis is then"], rows)
 
 
 def _with_chances(case: Contents, chances: Iterable[tuple[Name, float]]) -> str:
@@ -132,13 +138,13 @@ def _grounds_for_tests(case: Contents) -> list[str]:
     if all(name in case.prices for name in tests):
         texts.append(f"The cost is {rounded(sum(case.prices[name] for name in tests))}.")
     rest = [(n, case.prospects[n].change) for n in case.deciding if (n,) != tests]
-    others = "Enter what you find, and make a new report."
+    others = "Then make a new report with what you find."
     if rest:
         which = "Other tests" if table else "Tests"
         others += f" {which} that could change it, with that chance: {_with_chances(case, rest)}."
     return [paragraph(" ".join(texts)), table, paragraph(others)]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #6a619742
+# %% ../../nbs/diagnosis/28_instructions.ipynb #1ce1547a
 def _grounds_for_none(case: Contents) -> list[str]:
     """The paragraph under an instruction that advises no test."""
     say, texts, combination = Wording(case), [], case.combination
@@ -146,11 +152,11 @@ def _grounds_for_none(case: Contents) -> list[str]:
     if any(changes.values()):
         name = max(changes, key=changes.__getitem__)
         texts.append(
-            f"The test most likely to change the diagnosis is {say.names([name])}, "
+            f"The step most likely to change the diagnosis is to {say.test(name)}, "
             f"and the chance that it does is {percent(changes[name])}."
         )
     elif changes and not case.unweighed:
-        texts.append(f"None of {say.offered} has any real chance to change the diagnosis alone.")
+        texts.append(f"Of {say.offered}, none has any real chance to change the diagnosis alone.")
     if combination is not None and combination.change >= 0.001:
         count, chance = len(combination.tests), percent(combination.change)
         texts.append(f"With the {count} most telling tests together, the chance is about {chance}.")
@@ -165,7 +171,7 @@ def _grounds_for_none(case: Contents) -> list[str]:
         )
     return [paragraph(" ".join(texts))]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #7f732486
+# %% ../../nbs/diagnosis/28_instructions.ipynb #1b61a02d
 def _next_step(case: Contents, plan: ActionPlan) -> str:
     """The instruction of a plan."""
     step = as_opening(PlanWording(case.words, plan.fix, plan.miss).action(plan.policy))
@@ -180,12 +186,34 @@ def _next_step(case: Contents, plan: ActionPlan) -> str:
     return f"{step}. No test is left on offer."
 
 
+def _at_stake(case: Contents, plan: ActionPlan) -> str:
+    """Which repairs a plan makes in any case, and which hang on its tests."""
+    ends = [
+        (visit.step.repairs, visit.probability)
+        for visit in visits(plan.policy)
+        if visit.step.test is None
+    ]
+    shares = {name: sum(p for repairs, p in ends if name in repairs) for name in plan.fix}
+    always = [name for name in plan.fix if all(name in repairs for repairs, _ in ends)]
+    open_ones = [name for name in plan.fix if shares[name] and name not in always]
+    open_ones.sort(key=lambda name: -shares[name] * (1 - shares[name]))
+    say, verb = Wording(case), case.words.repair
+    texts = [f"Whatever the results, {say.repair(always)}."] if always else []
+    if open_ones:
+        texts.append(f"The results decide whether to {verb} {say.names(open_ones, 4)}.")
+    return " ".join(texts)
+
+
 def _branches(case: Contents, plan: ActionPlan) -> str:
-    """The table of what follows the plan's first test."""
+    """What the plan's tests are for, and the table of what follows the first."""
+    if plan.test is None:
+        return ""
+    text = _at_stake(case, plan)
+    if any(outcome.step.test is not None for outcome in plan.policy.outcomes):
+        text += " The details have the later steps."
     rows = [(found, percent(p), as_opening(action)) for found, p, action in plan.branches()]
-    table = report_table([f"If {case.words.name(plan.test)} is", "Chance", "Then"], rows)
-    goes_on = any(outcome.step.test is not None for outcome in plan.policy.outcomes)
-    return table + (small_print("The details have the later steps.") if goes_on else "")
+    header = [f"Result for {case.words.name(plan.test)}", "Chance", "Then"]
+    return paragraph(text) + report_table(header, rows)
 
 # %% ../../nbs/diagnosis/28_instructions.ipynb #2e1e1319
 def _surprises(case: Contents, plan: ActionPlan) -> list[str]:

@@ -146,10 +146,12 @@ def _with_outliers(contents: Contents, query: MapQuery, budget: Budget) -> Conte
         contents, outliers=tuple(outliers), contradictions=tuple(pairs), without_outliers=impacts
     )
 
-# %% ../../nbs/diagnosis/33_parts.ipynb #ecdd0338
+# %% ../../nbs/diagnosis/33_parts.ipynb #b95c2a29
 def _with_tests(contents: Contents, asked: Inquiry, budget: Budget) -> Contents:
     """The contents with what the tests tell, and what they could change."""
-    now = np.array([*(fault.likely for fault in contents.faults), not contents.probably_sound])
+    now = np.array(
+        [*(f.belief.posterior for f in contents.faults), contents.none.opposite.posterior]
+    )
     events = [*asked.flags.values(), Flag(asked.any_fault, 1)]
     stakes = Stakes(asked.chained, events, [fault.variable for fault in contents.faults], now)
     prospects = _all_or_none(partial(find_prospects, stakes, asked.tests), budget)

@@ -33,7 +33,7 @@ def _reason(case: Contents, why: Reasons | None) -> str:
         return f"It rests on {found}."
     return "" if why.contrasts else "No other finding that was tried would overturn it."
 
-# %% ../../nbs/diagnosis/34_weak_points.ipynb #73fcda57
+# %% ../../nbs/diagnosis/34_weak_points.ipynb #220e898a
 def _contrasts(case: Contents, why: Reasons | None) -> list[str]:
     """The nearest readings that would overturn a claim, and the first other change that would."""
     if why is None or not why.changes:
@@ -41,11 +41,15 @@ def _contrasts(case: Contents, why: Reasons | None) -> list[str]:
     say, texts = Wording(case), []
     rival = say.statement(why.alternatives[0])
     readings = [change for change in why.changes if change.keys() <= why.thresholds.keys()]
-    near = [say.states(reading) for reading in readings]
+    near = [
+        f"{case.words.name(name)} at about {case.words.value(name, reading)}"
+        for change in readings
+        for name, reading in change.items()
+    ]
     if len(near) == 1:
-        texts.append(f"The nearest reading that would make it {rival} is about {near[0]}.")
+        texts.append(f"The nearest reading that would make it {rival} is {near[0]}.")
     elif near:
-        texts.append(f"The nearest readings that would each make it {rival}: about {listed(near)}.")
+        texts.append(f"The nearest readings that would each make it {rival}: {listed(near)}.")
     if others := [change for change in why.changes if change not in readings]:
         texts.append(f"With {say.states(others[0])} instead, it would be {rival}.")
     return texts

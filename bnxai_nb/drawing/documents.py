@@ -25,9 +25,9 @@ def percent(p: float) -> str:
     is_near_an_end = 0 < p < 0.0995 or 0.99 <= p < 1
     return f"{p:.1%}" if is_near_half or is_near_an_end else f"{p:.0%}"
 
-# %% ../../nbs/drawing/07_documents.ipynb #80779056
+# %% ../../nbs/drawing/07_documents.ipynb #b7eabed8
 class Bar(NamedTuple):
-    """A share from 0 to 1, drawn under a text."""
+    """A share from 0 to 1, drawn with a text."""
 
     text: str
     share: float
@@ -41,8 +41,11 @@ def _cell(cell: object, tag: str = "td") -> str:
     if not isinstance(cell, Bar):
         return f'<{tag} style="{style};white-space:normal">{as_text(cell)}</{tag}>'
     fill = f"width:{100 * cell.share:.1f}%;border-top:5px solid {cell.colour}"
-    bar = f'<div style="background:#8883;min-width:48px"><div style="{fill}"></div></div>'
-    return f'<td style="{style};width:28%">{as_text(cell.text)}{bar}</td>'
+    track = "background:#8883;flex:1 1 60px"
+    text = f'<div style="flex:0 1 7.5em">{as_text(cell.text)}</div>'
+    bar = f'<div style="{track}"><div style="{fill}"></div></div>'
+    both = f'<div style="display:flex;flex-wrap:wrap;align-items:center">{text}{bar}</div>'
+    return f'<td style="{style};width:30%">{both}</td>'
 
 # %% ../../nbs/drawing/07_documents.ipynb #7e274a74
 def report_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -99,8 +99,8 @@ def part_to_sketch(
                 kept = trial
     return kept, _arrows(children, kept)
 
-# %% ../../nbs/drawing/11_sketch.ipynb #125e3ba6
-_WIDTH, _HEIGHT, _ACROSS, _DOWN = 122, 48, 26, 8  # of a box, and of the gaps between boxes
+# %% ../../nbs/drawing/11_sketch.ipynb #642b8bf0
+_WIDTH, _HEIGHT, _ACROSS, _DOWN = 122, 48, 34, 8  # of a box, and of the gaps between boxes
 
 
 class _Slot(NamedTuple):
@@ -145,7 +145,7 @@ def _middles(boxes: Sequence[_Slot], routes: Sequence[Sequence[_Slot]]) -> dict[
         middles |= _stacked(sorted((slot for slot in middles if slot.column == place), key=pull))
     return middles
 
-# %% ../../nbs/drawing/11_sketch.ipynb #e650deed
+# %% ../../nbs/drawing/11_sketch.ipynb #b6862c6f
 class Look(NamedTuple):
     """The colours of a box."""
 
@@ -206,7 +206,7 @@ def _curve(arrow: Arrow, route: Sequence[_Slot], middles: Mapping[_Slot, float])
 
 
 def sketch(tiles: Mapping[Name, Tile], arrows: Sequence[Arrow], description: str) -> str:
-    """The HTML of a picture, which shrinks by up to a third before it scrolls."""
+    """The HTML of a picture, which shrinks by up to a half before it scrolls."""
     column = _columns(list(tiles), arrows)
     boxes, routes = [_Slot(column[node], node, _HEIGHT) for node in tiles], _routes(column, arrows)
     middles = _middles(boxes, routes)
@@ -216,7 +216,7 @@ def sketch(tiles: Mapping[Name, Tile], arrows: Sequence[Arrow], description: str
     ]
     width = max(column.values()) * (_WIDTH + _ACROSS) + _WIDTH + 2
     half = max(abs(middle) + slot.height / 2 for slot, middle in middles.items()) + 2
-    size = f"width:100%;max-width:{width}px;min-width:{0.58 * width:.0f}px;display:block"
+    size = f"width:100%;max-width:{width}px;min-width:{0.55 * width:.0f}px;display:block"
     return (
         f'<div style="overflow-x:auto"><svg role="img" aria-label="{html.escape(description)}" '
         f'viewBox="-1 {-half:g} {width} {2 * half:g}" style="{size}" font-size="12" '
