@@ -25,7 +25,7 @@ def _scope(caller: FrameType) -> Mapping[str, Any]:
     shell = import_quietly("IPython").get_ipython()
     return shell.user_ns if shell else ChainMap(dict(caller.f_locals), caller.f_globals)
 
-# %% ../../nbs/widgets/01_explore.ipynb #7b5ae4a0
+# %% ../../nbs/widgets/01_explore.ipynb #51290fbe
 def _explorer_for(model: Any, data: Any) -> Any:
     """The class of the explorer that suits a model."""
     if hasattr(model, "predict_proba"):
@@ -43,9 +43,10 @@ def explore(model: Any, data: Any = None, **start: Any) -> Panel:
 
     Keywords say where it starts. For a discrete or hybrid network they are `evidence`; `targets`,
     `allowed`, `max_size` and `min_posterior` to explain; `hypothesis` to test a diagnosis; and
-    `faults`, `tests` and `costs` for a report. An all-continuous network takes `evidence`,
-    `hypothesis` and `variables`, and a classifier `instance`, `desired` and the constraints of
-    `find_counterfactuals`. The widget's `code` is the Python that reproduces its current view.
+    `faults`, `tests`, `costs`, `fix`, `miss` and the words of `diagnose` for a report and its plan.
+    An all-continuous network takes `evidence`, `hypothesis` and `variables`, and a classifier
+    `instance`, `desired` and the constraints of `find_counterfactuals`. The widget's `code` is the
+    Python that reproduces its current view.
     """
     explorer = _explorer_for(model, data)
     strange = [key for key in start if key not in explorer.KEYWORDS]

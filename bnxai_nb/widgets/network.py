@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NetworkExplorer']
 
-# %% ../../nbs/widgets/05_network.ipynb #5b41fa7a
+# %% ../../nbs/widgets/05_network.ipynb #e9b62f99
 from collections.abc import Mapping
 from enum import Enum
 from typing import Any
@@ -17,11 +17,14 @@ from ..common.errors import Name, as_list
 from ..common.results import caption, listed
 from ..diagnosis.faults import read_faults
 from ..drawing.network import draw_network
+from ..drawing.network_words import network_words
 from ..drawing.views import as_text
+from ..drawing.words import Words
 from ..mre.limits import read_limits
 from ..networks.arrays import Model, Network
 from ..networks.models import as_network, names_only, variable_numbers
 from ..networks.situation import read_situation
+from .costs import CostBoxes
 from .panel import REFRESH_SECONDS, Panel
 from .script import Script
 from .variables import StateChoice, VariableList
@@ -63,14 +66,15 @@ def _first_ticks(
         _Mode.REPORT: named(list(faults), "faults") if faults else chosen,
     }
 
-# %% ../../nbs/widgets/05_network.ipynb #9aa190b1
-def _variable_list(panel: Panel, network: Network) -> VariableList:
+# %% ../../nbs/widgets/05_network.ipynb #125c1810
+def _variable_list(panel: Panel, network: Network, words: Words) -> VariableList:
     """A line for each of the user's own variables."""
     nodes = network.picture["nodes"]
     states: dict[Name, Any] = {name: list(network.states[network.index[name]]) for name in nodes}
     states |= {network.names[v]: None for v in network.continuous}
-    captions = {name: caption(name, network.labels.get(name)) for name in states}
-    return VariableList(panel, states, captions, "", findings=True)
+    captions = {name: caption(name, words.labels.get(name)) for name in states}
+    captions |= {name: f"{captions[name]}, {unit}" for name, unit in words.units.items()}
+    return VariableList(panel, states, captions, "", findings=True, words=words)
 
 # %% ../../nbs/widgets/05_network.ipynb #6578c770
 _WIDE = {"style": {"description_width": "150px"}}
@@ -137,13 +141,14 @@ def _draw_question(network: Network, evidence: dict[Name, Name], asked: list[Nam
     roles = dict.fromkeys(asked, "target") | dict.fromkeys(evidence, "evidence")
     return draw_network(**network.picture, roles=roles, states=shown, whole=False)
 
-# %% ../../nbs/widgets/05_network.ipynb #e54c32b7
+# %% ../../nbs/widgets/05_network.ipynb #3b5ca941
 class NetworkExplorer(Panel):
     """Explains the evidence in a network, tests a diagnosis, or makes a report."""
 
     KEYWORDS = (
         *("evidence", "targets", "hypothesis", "allowed", "max_size", "min_posterior"),
-        *("faults", "tests", "costs"),
+        *("faults", "tests", "costs", "fix", "miss", "model_name"),
+        *("labels", "state_labels", "units", "fault_word", "repair_word"),
     )
 
     def __init__(
@@ -159,16 +164,25 @@ class NetworkExplorer(Panel):
         faults: Any = None,
         tests: Any = None,
         costs: Any = None,
+        fix: Any = None,
+        miss: Any = None,
+        model_name: str | None = None,
+        **words: Any,
     ):
         super().__init__(scope)
         network = as_network(model)
-        self.model, self.network, self.variables = model, network, _variable_list(self, network)
+        self.model, self.network = model, network
+        self.variables = _variable_list(self, network, network_words(network, **words))
         self.limits = _Limits(self.variables, network, allowed, max_size, min_posterior)
         self.faults = _fault_choice(self.variables, network, faults)
-        self.tests, self.costs = None if tests is None else as_list(tests), costs
+        self.costs = CostBoxes(self.variables, network, fix, miss)
+        kept = {"tests": None if tests is None else as_list(tests), "costs": costs}
+        kept |= {**words, "model_name": model_name}
+        self.for_reports = {key: value for key, value in kept.items() if value is not None}
 
         names_no_variables = targets is None and hypothesis is None and not allowed
-        if faults or (names_no_variables and (tests is not None or costs is not None)):
+        has_costs_or_tests = any(given is not None for given in (tests, costs, fix, miss))
+        if faults or (names_no_variables and has_costs_or_tests):
             self.asking = _Mode.REPORT
         elif hypothesis is not None and targets is None:
             self.asking = _Mode.DIAGNOSE
@@ -215,7 +229,7 @@ class NetworkExplorer(Panel):
         self.settings.children = {
             _Mode.EXPLAIN: [self.count, self.rank, self.limits],
             _Mode.DIAGNOSE: [self.size],
-            _Mode.REPORT: [self.faults],
+            _Mode.REPORT: [self.faults, self.costs],
         }[self.asking]
 
     def switch(self, mode: _Mode) -> None:
@@ -236,6 +250,7 @@ class NetworkExplorer(Panel):
         evidence, asked = self.variables.known(), self.variables.ticked()
         if self.asking is _Mode.REPORT:
             self.faults.offer(asked)
+            self.costs.offer(asked)
         else:
             asked = [name for name in asked if not _is_settled(self.network, evidence, name)]
             self.limits.states.offer(asked)
@@ -262,14 +277,19 @@ class NetworkExplorer(Panel):
             return None
         if not asked:
             return "Tick the variables that can be faulty."
-        unnamed = [name for name in asked if not self.faults.chosen[name]]
-        if not unnamed:
-            return None
-        self.faults.selected_index = 0  # which unfolds the boxes
-        return (
-            f"Which states of {listed(unnamed, 12)} mean trouble? Tick them under "
-            "“States that are faults”, or untick a variable that is no fault."
-        )
+        if unnamed := [name for name in asked if not self.faults.chosen[name]]:
+            self.faults.selected_index = 0  # which unfolds the boxes
+            return (
+                f"Which states of {listed(unnamed, 12)} mean trouble? Tick them under "
+                "“States that are faults”, or untick a variable that is no fault."
+            )
+        if unpriced := self.costs.lacking(asked):
+            self.costs.selected_index = 0
+            return (
+                f"A plan needs both costs of {listed(unpriced, 12)}. Type them under "
+                "“Costs, for a plan”, or clear all the boxes there."
+            )
+        return None
 
     def _explain(
         self, script: Script, evidence: dict, targets: list[Name]
@@ -298,12 +318,12 @@ class NetworkExplorer(Panel):
     def _report(
         self, script: Script, evidence: dict, ticked: list[Name]
     ) -> tuple[str, Axes | None]:
-        """The whole report, which has its own bars."""
+        """The whole report, and the flowchart of a plan that has a test."""
         faults = {name: self.faults.chosen[name] for name in ticked}
-        question: dict[str, Any] = {"evidence": evidence, "faults": faults}
-        if self.tests is not None:
-            question["tests"] = [name for name in self.tests if name not in ticked]
-        if self.costs is not None:
-            question["costs"] = self.costs
+        question = {"evidence": evidence, "faults": faults, **self.costs.arguments(ticked)}
+        question |= self.for_reports
         case = script.call("case", "diagnose", self.model, **question, time_limit=REFRESH_SECONDS)
-        return script.show(case), None
+        answer = script.show(case)
+        if case.plan is None or case.plan.test is None:
+            return answer, None
+        return answer, script.plot(script.part(case, "plan"))

@@ -55,7 +55,7 @@ def source(value: Any, scope: Mapping[str, Any]) -> str:
         return f"pd.Interval{source((value.left, value.right, value.closed), scope)}"
     return _name(value, scope)
 
-# %% ../../nbs/widgets/02_script.ipynb #c45db986
+# %% ../../nbs/widgets/02_script.ipynb #0321e7ec
 class Script:
     """Runs calls, and keeps their source."""
 
@@ -84,6 +84,12 @@ class Script:
     def name_of(self, result: Any) -> str:
         """The name under which the code keeps the result of a call."""
         return _name(result, self.results)
+
+    def part(self, result: Any, attribute: str) -> Any:
+        """An attribute of a result, which the code then knows by that name."""
+        name = f"{self.name_of(result)}.{attribute}"
+        self.results[name] = getattr(result, attribute)
+        return self.results[name]
 
     def show(self, result: Any) -> str:
         """Write down that a result is displayed, and give its HTML."""
