@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Bounds', 'spans_a_half', 'Fault', 'Claim', 'Contents']
 
-# %% ../../nbs/diagnosis/16_contents.ipynb #5bfe1756
+# %% ../../nbs/diagnosis/16_contents.ipynb #1e6d80dc
 import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ from ..common.results import TIE, FrozenDict, chance, spoken
 from ..common.runtime import import_quietly
 from .faults import Belief
 from .plans import ActionPlan
-from .prospects import WORTH_DOING, Combination, Prospect
+from .prospects import WORTH_DOING, WORTH_LOOKING, Combination, Prospect
 from .results import Impacts, NextTests, Reasons, Sensitivity
 from ..drawing.views import Views
 from ..drawing.words import Words
@@ -102,7 +102,7 @@ class Claim(Views):
         draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
         return draw(bars, measure="probability", title=spoken(self.statement), ax=ax)
 
-# %% ../../nbs/diagnosis/16_contents.ipynb #2cfad69c
+# %% ../../nbs/diagnosis/16_contents.ipynb #5ec3edf2
 _UNKNOWN = Belief(float("nan"), float("nan"))
 
 
@@ -178,24 +178,35 @@ class Contents:
         return [name for name in self.open_tests if name not in self.prospects]
 
     @property
-    def deciding(self) -> list[Name]:
-        """The tests with a real chance to change the diagnosis, the best for its cost first."""
+    def _by_worth(self) -> list[tuple[Name, Prospect]]:
+        """The tests that were weighed, the one that tells most for its cost first."""
         ranked = dict.fromkeys([*(self.tests.information if self.tests else ()), *self.prospects])
-        weighed = [name for name in ranked if name in self.prospects]
-        return [name for name in weighed if self.prospects[name].change >= WORTH_DOING]
+        return [(name, self.prospects[name]) for name in ranked if name in self.prospects]
+
+    @property
+    def deciding(self) -> list[tuple[Name, ...]]:
+        """Each test, or else a set of them, with a real chance to change the diagnosis."""
+        if self.combination is not None and self.combination.is_worthwhile:
+            return [self.combination.tests]
+        return [(name,) for name, own in self._by_worth if own.change >= WORTH_DOING]
+
+    @property
+    def revealing(self) -> list[tuple[Name, ...]]:
+        """Each test with a good chance to reveal one more fault."""
+        return [(name,) for name, own in self._by_worth if own.addition >= WORTH_LOOKING]
 
     @property
     def advised(self) -> tuple[Name, ...]:
-        """The tests to do now: the plan's, or the panel, or one or a few that are worth doing."""
+        """The tests to do now: the plan's, or the first that are worth doing and can be paid for.
+
+        If those are in the best panel for a budget, it is that whole panel.
+        """
         if self.plan is not None:
             return () if self.plan.test is None else (self.plan.test,)
-        options = [(name,) for name in self.deciding]
-        if self.combination is not None and self.combination.is_worthwhile:
-            options.append(self.combination.tests)
+        options = [*self.deciding, *self.revealing]
         if self.tests is None or self.tests.max_cost is None:
-            return options[0] if options else ()
+            return next(iter(options), ())
         most, panel = self.tests.max_cost, self.tests.panel or ()
-        options = [own for own in options if sum(self.prices.get(n, 1) for n in own) <= most]
-        if any(set(own) <= set(panel) for own in options):
-            return panel
-        return options[0] if options else ()
+        affordable = (own for own in options if sum(self.prices.get(n, 1) for n in own) <= most)
+        first = next(affordable, ())
+        return panel if first and set(first) <= set(panel) else first

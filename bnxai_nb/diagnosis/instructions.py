@@ -27,7 +27,7 @@ from bnxai_nb.drawing.documents import (
 from ..drawing.words import rounded
 from ..networks.findings import OneOf
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #f96bdbdf
+# %% ../../nbs/diagnosis/28_instructions.ipynb #69a5bd68
 def _at_least(case: Contents, floor: float) -> list[Name]:
     """The known faults, and those whose probability, with all its interval, reaches the floor."""
 
@@ -37,17 +37,27 @@ def _at_least(case: Contents, floor: float) -> list[Name]:
     return [*case.known_faults, *(f.variable for f in case.likely if least(f) >= floor)]
 
 
-def _testing_first(case: Contents) -> str:
-    """The instruction when some tests are worth doing."""
+def _advised_step(case: Contents) -> str:
+    """Doing the advised tests, as a verb with its object."""
     say, tests = Wording(case), case.advised
-    step = say.test(tests[0]) if len(tests) == 1 else f"test {say.names(tests, len(tests))}"
+    return say.test(tests[0]) if len(tests) == 1 else f"test {say.names(tests, len(tests))}"
+
+
+def _waits_for_tests(case: Contents) -> bool:
+    """Whether the advised tests may change the diagnosis, and not only add to it."""
+    return any(set(tests) <= set(case.advised) for tests in case.deciding)
+
+
+def _testing_first(case: Contents) -> str:
+    """The instruction when the diagnosis should wait for some tests."""
+    say, step = Wording(case), _advised_step(case)
     if settled := _at_least(case, 1 - WORTH_DOING / 2):
         return f"{as_opening(say.repair(settled))}. Before deciding on anything else, {step}."
     return f"Before deciding, {step}."
 
 
 def _acting_now(case: Contents) -> list[str]:
-    """The sentences on the faults, when no test is advised."""
+    """The sentences on the faults, when the diagnosis waits for no test."""
     say, sure = Wording(case), _at_least(case, 0.9)
     texts = [f"{as_opening(say.repair(sure))}."] if sure else []
     if doubtful := [fault.variable for fault in case.likely if fault.variable not in sure]:
@@ -67,28 +77,21 @@ def _acting_now(case: Contents) -> list[str]:
     return texts
 
 
-def _revealing(case: Contents) -> list[Name]:
-    """The tests that may find one more fault, the likeliest to do so first."""
-    able = [name for name, prospect in case.prospects.items() if prospect.addition]
-    return sorted(able, key=lambda name: -round(case.prospects[name].addition, 12))
-
-
-def _why_no_test(case: Contents) -> str:
-    """The sentence on the tests, when none is advised."""
+def _on_further_tests(case: Contents) -> str:
+    """The sentence on the tests, when the diagnosis waits for none."""
+    if case.advised:
+        return f"Also {_advised_step(case)}, which may reveal another {case.words.fault}."
     if not case.open_tests:
         return "No test is left on offer."
-    if case.deciding or (case.combination and case.combination.is_worthwhile):
-        return "The tests that could change this cost more than there is to spend."
+    if case.deciding or case.revealing:
+        return "The tests that are worth doing cost more than there is to spend."
     if case.unweighed:
         return "A limit left open whether a test is worth doing."
-    for name in _revealing(case)[:1]:
-        if case.prospects[name].addition >= WORTH_LOOKING:
-            return f"Also {Wording(case).test(name)}, which may reveal another {case.words.fault}."
     if any(spans_a_half(claim.interval) for claim in case.claims):
         return "The model knows of no test that would settle it."
     return "No test on offer is worth doing."
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #3b8f5ba6
+# %% ../../nbs/diagnosis/28_instructions.ipynb #42117d7c
 def _diagnosis_after(case: Contents, test: Name, sequel: Sequel) -> str:
     """What the report would say after a result."""
     say = Wording(case)
@@ -97,7 +100,11 @@ def _diagnosis_after(case: Contents, test: Name, sequel: Sequel) -> str:
         return f"{noun} at {percent(p if p < 0.999 else short_of_certain(p))}"
 
     if sequel.likely:
-        nouns = {name: at(say.fault(name), p) for name, p in sequel.likely.items()}
+        graded = [fault.variable for fault in case.faults if len(fault.grades) > 1]
+        nouns = {
+            name: at(say.names([name]) if name in graded else say.fault(name), p)
+            for name, p in sequel.likely.items()
+        }
         if test in nouns:
             nouns[test] = f"{say.fault(test)} for certain"
         return listed(nouns.values(), 6)
@@ -127,24 +134,27 @@ def _with_chances(case: Contents, chances: Iterable[tuple[Name, float]]) -> str:
 def _grounds_for_tests(case: Contents) -> list[str]:
     """The paragraphs under an instruction to test."""
     tests, texts, table = case.advised, [], ""
-    if len(tests) == 1 and tests[0] in case.deciding:
-        chance = percent(case.prospects[tests[0]].change)
-        texts.append(f"The chance that its result changes the diagnosis is {chance}.")
-        table = _sequels(case, tests[0])
-    elif case.combination is not None:
+    if len(tests) == 1:
+        prospect, table = case.prospects[tests[0]], _sequels(case, tests[0])
+        effect, chance = "changes the diagnosis", prospect.change
+        if not _waits_for_tests(case):
+            effect, chance = f"reveals another {case.words.fault}", prospect.addition
+        texts.append(f"The chance that its result {effect} is {percent(chance)}.")
+    elif case.combination is not None and _waits_for_tests(case):
         names, chance = Wording(case).names(case.combination.tests, 10), case.combination.change
         texts.append("No single test is likely to change the diagnosis.")
         texts.append(f"The chance that {names} together change it is about {percent(chance)}.")
     if all(name in case.prices for name in tests):
         texts.append(f"The cost is {rounded(sum(case.prices[name] for name in tests))}.")
-    rest = [(n, case.prospects[n].change) for n in case.deciding if (n,) != tests]
+    singles = [own[0] for own in case.deciding if len(own) == 1 and own != tests]
+    rest = [(name, case.prospects[name].change) for name in singles]
     others = "Then make a new report with what you find."
     if rest:
         which = "Other tests" if table else "Tests"
         others += f" {which} that could change it, with that chance: {_with_chances(case, rest)}."
     return [paragraph(" ".join(texts)), table, paragraph(others)]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #1ce1547a
+# %% ../../nbs/diagnosis/28_instructions.ipynb #fa6f5f1e
 def _grounds_for_none(case: Contents) -> list[str]:
     """The paragraph under an instruction that advises no test."""
     say, texts, combination = Wording(case), [], case.combination
@@ -163,8 +173,10 @@ def _grounds_for_none(case: Contents) -> list[str]:
     were_all_tried = combination is not None and combination.is_complete
     if len(changes) > 1 and case.may_change(WORTH_DOING) and not were_all_tried:
         texts.append("Not every way of combining tests was tried.")
-    additions = [(name, case.prospects[name].addition) for name in _revealing(case)]
-    if notable := [(name, p) for name, p in additions if p >= 0.01]:
+    additions = [
+        (name, own.addition) for name, own in case.prospects.items() if own.addition >= 0.01
+    ]
+    if notable := sorted(additions, key=lambda pair: -round(pair[1], 12)):
         texts.append(
             f"Tests that could reveal another {case.words.fault}, with that chance: "
             f"{_with_chances(case, notable)}."
@@ -267,14 +279,14 @@ def _grounds_for_plan(case: Contents, plan: ActionPlan) -> list[str]:
         )
     return [_branches(case, plan), paragraph(" ".join(texts))]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #3bf4ad8e
+# %% ../../nbs/diagnosis/28_instructions.ipynb #71c964d0
 def _if_readings_are_right(case: Contents) -> str:
     """The instruction that follows from the findings as they stand."""
     if case.plan is not None:
         return _next_step(case, case.plan)
-    if case.advised:
+    if _waits_for_tests(case):
         return _testing_first(case)
-    return " ".join([*_acting_now(case), _why_no_test(case)])
+    return " ".join([*_acting_now(case), _on_further_tests(case)])
 
 
 def instruction(case: Contents) -> str:

@@ -6,8 +6,9 @@
 __all__ = ['percent', 'Bar', 'report_table', 'paragraph', 'small_print', 'key_message', 'outline', 'side_by_side', 'section',
            'document']
 
-# %% ../../nbs/drawing/07_documents.ipynb #0eef0208
+# %% ../../nbs/drawing/07_documents.ipynb #02dae5c6
 import html
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ def _cell(cell: object, tag: str = "td") -> str:
     both = f'<div style="display:flex;flex-wrap:wrap;align-items:center">{text}{bar}</div>'
     return f'<td style="{style};width:30%">{both}</td>'
 
-# %% ../../nbs/drawing/07_documents.ipynb #7e274a74
+# %% ../../nbs/drawing/07_documents.ipynb #55f39df8
 def report_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """The HTML of a table as wide as the report, or nothing if it has no rows."""
     body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
@@ -84,8 +85,8 @@ def outline(items: Iterable[tuple[str, str]]) -> str:
 
 def side_by_side(text: str, picture: str) -> str:
     """The HTML of some text with a picture beside it, or below it on a narrow screen."""
-    left = f'<div style="flex:1 1 15em;min-width:0">{text}</div>'
-    right = f'<div style="flex:1.6 1 24em;min-width:0">{picture}</div>'
+    left = f'<div style="flex:1 1 18em;min-width:0">{text}</div>'
+    right = f'<div style="flex:1 1 24em;min-width:0">{picture}</div>'
     return f'<div style="display:flex;flex-wrap:wrap;gap:0 1.2em">{left}{right}</div>'
 
 
@@ -94,7 +95,7 @@ def section(title: str, *parts: str) -> str:
     heading = f'<h3 style="margin:0.9em 0 0.35em;font-size:1.15em">{as_text(title)}</h3>'
     return f"<section>{heading}{''.join(parts)}</section>" if any(parts) else ""
 
-# %% ../../nbs/drawing/07_documents.ipynb #922e0932
+# %% ../../nbs/drawing/07_documents.ipynb #81cf43f0
 _PAGE_STYLE = """
 body {font: 16px/1.45 system-ui, sans-serif; color: #1a1a1a; background: #fff;
       max-width: 46em; margin: 0 auto; padding: 12px 16px}
@@ -103,9 +104,16 @@ h2 {font-size: 1.3em; margin: 1.6em 0 0; break-before: page; border-bottom: 2px 
 h2, h3 {break-after: avoid} tr, svg {break-inside: avoid}
 @page {margin: 13mm 15mm}
 @media (max-width: 480px) {body {font-size: 15px; padding: 8px 12px}}
-@media print {body {font-size: 9.5pt; line-height: 1.3; max-width: none; padding: 0}
-              h1, h2 {margin-top: 0}}
+@media print {body {font-size: var(--print); line-height: 1.3; max-width: none; padding: 0}
+              h1, h2 {margin-top: 0} svg {max-height: 15em}}
 """
+
+
+def _print_size(body: str) -> float:
+    """The size in points at which the part before the first `h2` should fit one sheet."""
+    first = re.sub("<svg.*?</svg>", "", body.partition("<h2")[0])
+    length = len(re.sub("<[^>]*>", "", first)) + 70 * len(re.findall("<(?:p|tr|h3)\\b", first))
+    return min(max(9.3 * (3500 / max(length, 1)) ** (2 / 3), 7), 10)
 
 
 def document(title: str, body: str) -> str:
@@ -114,5 +122,6 @@ def document(title: str, body: str) -> str:
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{html.escape(title)}</title><style>{_PAGE_STYLE}</style></head>\n"
-        f"<body><main><h1>{html.escape(title)}</h1>{body}</main></body></html>\n"
+        f'<body style="--print:{_print_size(body):.1f}pt">'
+        f"<main><h1>{html.escape(title)}</h1>{body}</main></body></html>\n"
     )
