@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['Structure', 'MAX_FAMILY_CELLS', 'MOST_PAIRS', 'FEWEST_CANDIDATES', 'Training', 'cell_numbers', 'count',
-           'is_affordable', 'fit_network', 'pair_gains', 'candidate_parents']
+           'is_affordable', 'counted_network', 'pair_counts', 'pair_gains', 'candidate_parents']
 
-# %% ../../nbs/classifiers/08_counting.ipynb #d7aec4f2
+# %% ../../nbs/classifiers/08_counting.ipynb #baee27dd
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
@@ -21,7 +21,7 @@ from threadpoolctl import ThreadpoolController
 from .columns import MISSING, Column
 from ..networks.arrays import Floats, Ints, Network, build_network
 
-# %% ../../nbs/classifiers/08_counting.ipynb #9052284e
+# %% ../../nbs/classifiers/08_counting.ipynb #9b05cd5a
 Structure = dict[int, tuple[int, ...]]  # each feature in use -> its parents among the features
 
 
@@ -30,7 +30,17 @@ class Training:
     """The coded rows from which a classifier learns."""
 
     columns: tuple[Column, ...]  # the features, then the class
-    rows: Ints
+    rows: Ints  # those that have a class
+    unlabelled: Ints = field(default_factory=lambda: np.zeros((0, 0), np.int64))
+
+    def all_rows(self) -> Ints:
+        """The rows with a class, and then those without."""
+        return np.concatenate([self.rows, self.unlabelled.reshape(-1, len(self.columns))])
+
+    @cached_property
+    def known_shares(self) -> list[float]:
+        """For each column, the share of the rows with a class that have it."""
+        return (1 - (self.rows == MISSING).sum(axis=0) / max(len(self.rows), 1)).tolist()
 
     @cached_property
     def sizes(self) -> list[int]:
@@ -68,7 +78,7 @@ def is_affordable(training: Training, feature: int, parents: Sequence[int]) -> b
     cells = math.prod(training.sizes[v] for v in (feature, *parents, training.target))
     return not parents or cells <= MAX_FAMILY_CELLS
 
-# %% ../../nbs/classifiers/08_counting.ipynb #7283a2da
+# %% ../../nbs/classifiers/08_counting.ipynb #e2fc29f4
 def _table(counts: Ints, smoothing: float) -> Floats:
     """Smoothed frequencies along the first axis."""
     weights = counts + float(smoothing)
@@ -76,7 +86,7 @@ def _table(counts: Ints, smoothing: float) -> Floats:
     return weights / weights.sum(axis=0)
 
 
-def fit_network(training: Training, structure: Structure, smoothing: float) -> Network:
+def counted_network(training: Training, structure: Structure, smoothing: float) -> Network:
     """The network with these arcs. A feature that is not in use stands alone."""
     names = [column.name for column in training.columns]
     parents, tables = {}, {}
@@ -96,11 +106,11 @@ def _one_hot(rows: Ints, sizes: Ints) -> sparse.csr_array:
     ones = np.ones(len(places), np.float32)
     return sparse.csr_array((ones, places, row_starts), shape=(len(rows), sizes.sum()))
 
-# %% ../../nbs/classifiers/08_counting.ipynb #5b558560
+# %% ../../nbs/classifiers/08_counting.ipynb #81310f62
 _thread_pools = cache(ThreadpoolController)
 
 
-def _pair_counts(training: Training, chosen: Ints, sizes: Ints) -> Any:
+def pair_counts(training: Training, chosen: Ints, sizes: Ints) -> Any:
     """How many of the chosen rows have each pair of states."""
     is_dense, total = sizes.mean() <= 20 and sizes.sum() <= 4000, 0
     for block in np.array_split(chosen, len(chosen) // 4096 + 1):
@@ -110,7 +120,7 @@ def _pair_counts(training: Training, chosen: Ints, sizes: Ints) -> Any:
             total += (ones.T @ ones).astype(np.float64)
     return total
 
-# %% ../../nbs/classifiers/08_counting.ipynb #a2316ab1
+# %% ../../nbs/classifiers/08_counting.ipynb #4baf050c
 def _n_log_n(counts: Any) -> Any:
     """n log n for each count, dense or sparse."""
     if not sparse.issparse(counts):
@@ -125,7 +135,7 @@ def pair_gains(training: Training) -> tuple[Floats, Floats]:
     gains, rows = np.zeros((features, features)), np.zeros((features, features))
     members = sparse.eye_array(features, format="csr")[np.repeat(np.arange(features), sizes)]
     for label in range(training.sizes[-1]):
-        pairs = _pair_counts(training, np.flatnonzero(training.rows[:, -1] == label), sizes)
+        pairs = pair_counts(training, np.flatnonzero(training.rows[:, -1] == label), sizes)
         margins = pairs @ members  # by [state, feature]
         totals = members.T @ margins  # by [feature, feature]
         of_pairs, of_margins = members.T @ _n_log_n(pairs) @ members, members.T @ _n_log_n(margins)

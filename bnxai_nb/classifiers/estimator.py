@@ -6,9 +6,10 @@
 __all__ = ['as_frame', 'as_findings', 'require_columns', 'encode_frame', 'read_training', 'Classifier', 'NetworkBacked',
            'TableFitted', 'input_names', 'read_rows', 'BayesianClassifier', 'predictor_of', 'held_out_accuracy']
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #ed32c42e
+# %% ../../nbs/classifiers/10_estimator.ipynb #9e62cf14
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Self
@@ -28,8 +29,14 @@ from bnxai_nb.classifiers.columns import (
     learn_column,
     without_identifiers,
 )
-from .counting import Structure, Training, fit_network
+from .counting import Structure, Training
 from .folds import Folds, accuracy, is_auto, smoothing_for
+from bnxai_nb.classifiers.gaps import (
+    held_out_posteriors,
+    likeliest_network,
+    needs_em,
+    with_useful_rows,
+)
 from .prediction import Predictor, class_log_joint, class_posterior
 from ..common.errors import InputError, Name
 from ..common.limits import whole_number
@@ -102,7 +109,7 @@ def _read_classes(y: Any, taken: pd.Index) -> tuple[Name, np.ndarray, np.ndarray
     check_classification_targets(labels[known])
     return name, labels, known
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #e3cea320
+# %% ../../nbs/classifiers/10_estimator.ipynb #83b91777
 def encode_frame(columns: Sequence[Column], frame: pd.DataFrame) -> Ints:
     """The states of every row. Columns are found by name."""
     require_columns((column.name for column in columns), frame.columns, "The table")
@@ -118,8 +125,11 @@ def read_training(X: Any, y: Any, bins: int, keep: Any = ()) -> tuple[Training, 
     classes, codes = np.unique(labels[known], return_inverse=True)
     features = [learn_column(feature, values, bins) for feature, values in frame.items()]
     features = without_identifiers(features, frame, kept_columns(keep, frame.columns))
-    rows = np.asfortranarray(np.column_stack([encode_frame(features, frame)[known], codes]))
-    return Training((*features, Column(name, tuple(classes.tolist()))), rows), classes
+    states = np.full(len(frame), MISSING)
+    states[known] = codes
+    rows = np.column_stack([encode_frame(features, frame), states])
+    columns = (*features, Column(name, tuple(classes.tolist())))
+    return Training(columns, np.asfortranarray(rows[known]), rows[~known]), classes
 
 # %% ../../nbs/classifiers/10_estimator.ipynb #2f6a241a
 class Classifier(ClassifierMixin, BaseEstimator):
@@ -224,19 +234,24 @@ def read_rows(model: TableFitted, columns: tuple[Column, ...], X: Any) -> Ints:
         frame = frame.set_axis(names, axis="columns")
     return encode_frame(columns, frame)
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #313743e3
+# %% ../../nbs/classifiers/10_estimator.ipynb #23e88daf
 class BayesianClassifier(TableFitted, NetworkBacked):
     """A Bayesian network over a table's columns and its class."""
+
+    progress: bool = False
+    unlabelled_rows_: int = 0
 
     def _structure(self, training: Training) -> Structure:
         """The features to use, and their parents."""
         raise NotImplementedError
 
     def _learn(self, X: Any, training: Training, classes: np.ndarray) -> None:
-        """Choose the structure and count its tables."""
+        """Choose the structure and fit its tables."""
         self._chosen = self._structure(training)
         self.smoothing_ = smoothing_for(training, self._chosen, self.smoothing)
-        network = fit_network(training, self._chosen, self.smoothing_)
+        training = with_useful_rows(training, self._chosen, self.smoothing_)
+        network = likeliest_network(training, self._chosen, self.smoothing_, self.progress)
+        self.unlabelled_rows_ = len(training.unlabelled)
         self._fitted = Predictor(network, training.columns[:-1])
         self.features_ = [network.names[v] for v in sorted(self._chosen)]
         class_name = network.names[-1]
@@ -261,7 +276,7 @@ class BayesianClassifier(TableFitted, NetworkBacked):
         own = joint[np.arange(len(joint)), classes]
         return float(np.where(classes == MISSING, np.logaddexp.reduce(joint, axis=1), own).sum())
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #848b2453
+# %% ../../nbs/classifiers/10_estimator.ipynb #e5e2f642
 def predictor_of(model: NetworkBacked) -> Predictor:
     """The network that a classifier predicts with, and the columns of its features."""
     return model._predictor()
@@ -269,4 +284,9 @@ def predictor_of(model: NetworkBacked) -> Predictor:
 
 def held_out_accuracy(model: BayesianClassifier, folds: Folds) -> float:
     """The accuracy on these folds of a fitted model's structure, with its smoothing."""
-    return accuracy(folds.smoothed(model.smoothing_), model._chosen)
+    folds, training = folds.smoothed(model.smoothing_), folds.training
+    if model.unlabelled_rows_ == 0:
+        folds = replace(folds, training=Training(training.columns, training.rows))
+    if not needs_em(folds.training, model._chosen):
+        return accuracy(folds, model._chosen)
+    return float((held_out_posteriors(folds, model._chosen).argmax(axis=1) == folds.truth).mean())

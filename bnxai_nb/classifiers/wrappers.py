@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Candidates', 'TANHillClimbing', 'KDB', 'SemiNaiveBayes']
 
-# %% ../../nbs/classifiers/14_wrapper_estimators.ipynb #76e43848
+# %% ../../nbs/classifiers/14_wrapper_estimators.ipynb #de4a6bfd
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,9 +15,11 @@ from .climbing import climb
 from .counting import Structure, Training, candidate_parents
 from .estimator import BayesianClassifier
 from .folds import Move, own_random_state, search_smoothing, stratified_folds
+from .gaps import completed, has_enough_rows
+from .tan import chow_liu
 from ..common.limits import whole_number
 
-# %% ../../nbs/classifiers/14_wrapper_estimators.ipynb #94829ad5
+# %% ../../nbs/classifiers/14_wrapper_estimators.ipynb #7b0287f2
 Candidates = list[list[int]]  # for each feature, those that an arc may join it to
 
 
@@ -47,10 +49,19 @@ class _Wrapper(BayesianClassifier):
 
     def _structure(self, training: Training) -> Structure:
         """The first of the best structures that the climb visits."""
-        smoothing = search_smoothing(training, self.smoothing)
-        folds = stratified_folds(training, self.cv, smoothing, own_random_state(self.random_state))
-        start, candidates = self._start(range(training.target)), candidate_parents(training)
-        steps = climb(folds, start, lambda current: self._moves(current, candidates), self.progress)
+        rng, searched = own_random_state(self.random_state), training
+        if min(training.known_shares) < 1:
+            searched = completed(training, chow_liu(training, "aic"), rng, self.progress)
+        folds = stratified_folds(searched, self.cv, search_smoothing(searched, self.smoothing), rng)
+        candidates = candidate_parents(searched)
+
+        def offer(structure: Structure) -> Iterator[Move]:
+            moves = self._moves(structure, candidates)
+            if searched is training:
+                return moves
+            return (move for move in moves if has_enough_rows(training, *move))
+
+        steps = climb(folds, self._start(range(training.target)), offer, self.progress)
         return max(steps, key=lambda step: step.value).structure
 
 # %% ../../nbs/classifiers/14_wrapper_estimators.ipynb #41ef9710
