@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Counts', 'Estimate', 'FreeTable', 'NoisyMaxTable', 'table_estimate', 'flat_prior']
 
-# %% ../../nbs/learning/04_estimates.ipynb #96e443dc
+# %% ../../nbs/learning/04_estimates.ipynb #a880d5aa
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -15,6 +15,7 @@ from typing import Self
 import numpy as np
 from scipy.special import xlogy
 
+from .gaps import frequencies
 from ..networks.arrays import Floats, Network
 
 # %% ../../nbs/learning/04_estimates.ipynb #be3c85b4
@@ -44,13 +45,7 @@ class Estimate(ABC):
     def gradient(self, counts: Floats, step: Floats) -> Floats:
         """About the slope of the penalised likelihood, given EM's step in the coordinates."""
 
-# %% ../../nbs/learning/04_estimates.ipynb #8bbb5057
-def _shares(counts: Floats, otherwise: Floats) -> Floats:
-    """Each row of counts over its sum, or the row of `otherwise` if it is empty."""
-    totals = counts.sum(axis=0)
-    return np.divide(counts, totals, out=otherwise.copy(), where=totals > 0)
-
-
+# %% ../../nbs/learning/04_estimates.ipynb #5e0c5257
 @dataclass(frozen=True, eq=False)
 class FreeTable(Estimate):
     """A table in which each row has numbers of its own."""
@@ -60,7 +55,7 @@ class FreeTable(Estimate):
 
     def refitted(self, counts: Floats) -> Self:
         """The frequencies of the real and the imaginary cases."""
-        return replace(self, table=_shares(counts + self.prior, self.table))
+        return replace(self, table=frequencies(counts + self.prior, self.table))
 
     def log_prior(self) -> float:
         """The log-likelihood of the imaginary cases."""
@@ -72,7 +67,9 @@ class FreeTable(Estimate):
 
     def moved_to(self, coordinates: Floats) -> Self:
         """The table with these square roots, normalised."""
-        return replace(self, table=_shares(coordinates.reshape(self.table.shape) ** 2, self.table))
+        return replace(
+            self, table=frequencies(coordinates.reshape(self.table.shape) ** 2, self.table)
+        )
 
     def gradient(self, counts: Floats, step: Floats) -> Floats:
         """The step times the curvature."""
@@ -86,7 +83,7 @@ class FreeTable(Estimate):
         """How many cases each row rests on: just its own."""
         return sizes
 
-# %% ../../nbs/learning/04_estimates.ipynb #3a57238e
+# %% ../../nbs/learning/04_estimates.ipynb #6ca5109a
 def _worse(first: Floats, second: Floats) -> Floats:
     """The distribution of the worse of two independent effects."""
     milder = np.zeros_like(first)
@@ -126,7 +123,7 @@ class NoisyMaxTable(Estimate):
             slopes = ratios * others.cumsum(axis=0)
             slopes[:-1] += (ratios * others)[:0:-1].cumsum(axis=0)[::-1]
             summed = tuple(axis for axis in range(1, part.ndim) if axis != place)
-            parts.append(_shares(part * slopes.sum(axis=summed, keepdims=True), part))
+            parts.append(frequencies(part * slopes.sum(axis=summed, keepdims=True), part))
         return replace(self, parts=tuple(parts))
 
     def log_prior(self) -> float:
@@ -141,7 +138,7 @@ class NoisyMaxTable(Estimate):
         """The parts with these square roots, normalised."""
         ends = np.cumsum([part.size for part in self.parts])
         pairs = zip(np.split(coordinates**2, ends[:-1]), self.parts, strict=True)
-        parts = (_shares(squares.reshape(part.shape), part) for squares, part in pairs)
+        parts = (frequencies(squares.reshape(part.shape), part) for squares, part in pairs)
         return replace(self, parts=tuple(parts))
 
     def gradient(self, counts: Floats, step: Floats) -> Floats:
@@ -177,7 +174,7 @@ class NoisyMaxTable(Estimate):
         free = (self.table > 0).sum(axis=0) - 1
         return np.divide(free, variances, out=sizes.astype(float), where=variances > 1e-15)
 
-# %% ../../nbs/learning/04_estimates.ipynb #af93d5e7
+# %% ../../nbs/learning/04_estimates.ipynb #5119df7e
 def _parts_of(table: Floats) -> tuple[Floats, ...]:
     """The parts that a table with the mildest state first has, if it is a noisy-MAX."""
     at_most = table.cumsum(axis=0)
@@ -188,7 +185,7 @@ def _parts_of(table: Floats) -> tuple[Floats, ...]:
         alone = at_most[:, *absent[:cause], :, *absent[cause + 1 :]]
         own = np.divide(alone, leak, out=np.ones_like(alone), where=leak > 0)
         effect = np.diff(np.minimum.accumulate(own[::-1])[::-1], axis=0, prepend=0)
-        parts.append(_shares(np.where(effect > 1e-12, effect, 0), effect))
+        parts.append(frequencies(np.where(effect > 1e-12, effect, 0), effect))
     return tuple(parts)
 
 
