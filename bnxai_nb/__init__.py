@@ -6,7 +6,7 @@ __version__ = "0.3.0"
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/api.ipynb #e9fc9224
+# %% ../nbs/api.ipynb #b6a8db9c
 from typing import TYPE_CHECKING
 
 from .common.runtime import lazy_names as _lazy_names
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from bnxai_nb.common.errors import ImpossibleEvidenceError as ImpossibleEvidenceError
     from bnxai_nb.common.errors import InputError as InputError
     from bnxai_nb.common.errors import MemoryLimitError as MemoryLimitError
-    from bnxai_nb.counterfactuals.audit import audit_recourse as audit_recourse
     from bnxai_nb.counterfactuals.decisions import explain_decision as explain_decision
     from bnxai_nb.counterfactuals.questions import find_counterfactuals as find_counterfactuals
     from bnxai_nb.diagnosis.case import diagnose as diagnose
@@ -56,10 +55,11 @@ if TYPE_CHECKING:
     from bnxai_nb.mre.questions import most_relevant_explanation as most_relevant_explanation
     from bnxai_nb.mre.questions import top_explanations as top_explanations
     from bnxai_nb.networks.hybrid_models import HybridNetwork as HybridNetwork
+    from bnxai_nb.studies.audit import audit_recourse as audit_recourse
     from bnxai_nb.studies.rows import explain_rows as explain_rows
     from bnxai_nb.widgets.explore import explore as explore
 
-# %% ../nbs/api.ipynb #5bca2681
+# %% ../nbs/api.ipynb #ecda2ca0
 # pgmpy, numba and Matplotlib take seconds to import, so each name is fetched when first used.
 _HOMES = {
     "classifiers.ensemble": ["ClassifierEnsemble"],
@@ -89,7 +89,7 @@ _HOMES = {
     "diagnosis.plans": ["action_plan"],
     "diagnosis.changes": ["what_if"],
     "counterfactuals.decisions": ["explain_decision"],
-    "counterfactuals.audit": ["audit_recourse"],
+    "studies.audit": ["audit_recourse"],
     "studies.rows": ["explain_rows"],
     "widgets.explore": ["explore"],
 }

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['MAX_NETWORK_BYTES', 'MAX_TABLE_BYTES', 'MAX_DEPTH', 'MAX_VARIABLES', 'MAX_PARENTS', 'MAX_CELLS', 'MAX_UNLISTED',
            'MAX_ELEMENTS', 'MAX_LINES', 'MAX_VALUES', 'QUOTED', 'C_COMMENT', 'existing_file', 'naming', 'line_error',
-           'syntax_error', 'replace_file', 'read_bytes', 'decode', 'blanked', 'without_c_comments', 'require_shallow']
+           'syntax_error', 'replace_file', 'write_page', 'read_bytes', 'decode', 'blanked', 'without_c_comments',
+           'require_shallow']
 
 # %% ../../nbs/files/03_text.ipynb #f95b7e73
 import codecs
@@ -90,7 +91,16 @@ def replace_file(path: Path, content: bytes) -> None:
     finally:
         draft.unlink(missing_ok=True)
 
-# %% ../../nbs/files/03_text.ipynb #8ceef555
+# %% ../../nbs/files/03_text.ipynb #eb04fb0f
+def write_page(path: str | os.PathLike[str], page: str) -> Path:
+    """Write an HTML page in one step, and give its path."""
+    file = Path(path).expanduser()
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"This is HTML, so {file.name!r} must end in .html. Print it for a PDF.")
+    replace_file(file, page.encode())
+    return file
+
+
 def read_bytes(path: Path, most: int) -> bytes:
     """The content of a file, unpacked if it is gzipped, and at most `most` bytes."""
     limit = f"the limit of {most / 1e6:g} MB"
