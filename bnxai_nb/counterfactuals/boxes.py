@@ -129,7 +129,7 @@ def common_deficit(conditions: Conditions, c: int, margins: Floats) -> float:
             high = middle
     return high
 
-# %% ../../nbs/counterfactuals/13_boxes.ipynb #df223578
+# %% ../../nbs/counterfactuals/13_boxes.ipynb #c4ec70c7
 def root_box(forest: Forest, space: Space) -> Ints:
     """The box of a space, which may have frozen some of the forest's features."""
     sizes, box = np.diff(forest.starts), np.zeros((len(forest.own), 2), np.int64)
@@ -144,17 +144,20 @@ def root_box(forest: Forest, space: Space) -> Ints:
 
 def boxes_of_options(forest: Forest, kept: Sequence[Ints]) -> Iterator[Ints]:
     """Boxes that together hold just these options of each feature: one, if each is a run."""
-    sets = []
-    for f, options in enumerate(kept):
-        own = forest.option[forest.starts[f] : forest.starts[f + 1]]
-        positions = np.flatnonzero(np.isin(own, options))
+    sets, starts, is_kept = [], forest.starts.tolist(), np.zeros(len(forest.option), bool)
+    for start, options in zip(starts, kept, strict=False):
+        is_kept[start + np.asarray(options, np.int64)] = True
+    for f, (start, end) in enumerate(itertools.pairwise(starts)):
+        (positions,) = is_kept[start:end][forest.option[start:end]].nonzero()
         if not len(positions):
             return iter(())
-        if forest.ordered[f]:
+        if not forest.ordered[f]:
+            sets.append([(sum(1 << position for position in positions.tolist()), 0)])
+        elif positions[-1] - positions[0] < len(positions):
+            sets.append([(positions[0], positions[-1])])
+        else:
             runs = np.split(positions, np.flatnonzero(np.diff(positions) > 1) + 1)
             sets.append([(run[0], run[-1]) for run in runs])
-        else:
-            sets.append([((1 << positions).sum(), 0)])
     return (np.array(box, np.int64) for box in itertools.product(*sets))
 
 

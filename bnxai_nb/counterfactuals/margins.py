@@ -6,7 +6,7 @@
 __all__ = ['MOST_LABELS', 'MOST_COMBINATIONS', 'Layout', 'Margins', 'make_margins', 'Expected', 'rows_to_check',
            'expected_answers']
 
-# %% ../../nbs/counterfactuals/15_margins.ipynb #de2cfa23
+# %% ../../nbs/counterfactuals/15_margins.ipynb #827cacc3
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -31,8 +31,6 @@ from .requirements import Requirement
 from .scorers import Trees
 from .space import Rows, Space
 from .thresholds import ParsedMember, ParsedModel, matrix_of
-from .thresholds import exact_candidates as exact_candidates
-from .thresholds import multiples as multiples
 from .verdicts import Condition, Forecast
 from ..networks.arrays import Floats, Ints
 from ..networks.ordering import Flags

@@ -297,7 +297,7 @@ def parse_classifier(model: Any) -> Scorer:
         cause = "treelite cannot read its trees"
         raise NotParsable(cause, "with its library's default objective and boosting") from error
 
-# %% ../../nbs/counterfactuals/23_scorers.ipynb #084d4e15
+# %% ../../nbs/counterfactuals/23_scorers.ipynb #821c8c53
 def _category_columns(X: Any) -> list[int]:
     """The positions of a frame's categoricals."""
     if not isinstance(X, pd.DataFrame):
@@ -352,16 +352,23 @@ def refuses_objects(model: Any) -> bool:
     return library_class(model) in (*_XGBOOST, *_LIGHTGBM)
 
 
+def _numbers(values: pd.Series, labels: Any) -> Floats:
+    """A column's numbers, or the position of each value among some labels."""
+    if labels is None:
+        return values.to_numpy(float, na_value=np.nan)
+    places = {label: place for place, label in enumerate(list(labels))}
+    codes, distinct = pd.factorize(values.array)
+    return np.array([*(places.get(label, np.nan) for label in distinct.tolist()), np.nan])[codes]
+
+
 def as_numbers(model: Any, X: Any) -> Floats:
     """The matrix that a classifier makes of its input, before any rounding."""
     if sparse.issparse(X):
         X = X.toarray()
     labelled = native_labels(model, X)
     if labelled:
-        X = pd.DataFrame(X).copy()
-        for i, labels in labelled.items():
-            codes = pd.Index(labels).get_indexer(X.iloc[:, i].astype(object))
-            X.isetitem(i, np.where(codes < 0, np.nan, codes))
+        columns = [values for _, values in pd.DataFrame(X).items()]
+        return np.column_stack([_numbers(own, labelled.get(i)) for i, own in enumerate(columns)])
     # LightGBM rounds an array of integers to 32-bit floats, though not a frame of them.
     integers = isinstance(X, np.ndarray) and X.dtype.kind in "iu"
     if integers and library_class(model) in _LIGHTGBM and abs(X).max() > 2**24:
