@@ -6,7 +6,7 @@
 __all__ = ['Rival', 'MODELS', 'LINES', 'dice', 'measure', 'summarise', 'main', 'measure_fitting', 'summarise_fitting',
            'fitting_main']
 
-# %% ../../nbs/bench/04_counterfactuals.ipynb #e0e0e0e0
+# %% ../../nbs/bench/04_counterfactuals.ipynb #c556f30b
 import contextlib
 import io
 import warnings
@@ -28,7 +28,7 @@ from ..classifiers.tan import TAN
 from ..classifiers.wrappers import KDB
 from ..common.runtime import import_quietly
 from ..counterfactuals.questions import find_counterfactuals
-from ..files.datasets import DATASETS, load_dataset
+from ..files.datasets import THESIS_DATASETS, load_dataset
 
 # %% ../../nbs/bench/04_counterfactuals.ipynb #376be699
 Rival = Callable[[pd.DataFrame, Any], pd.DataFrame]  # an instance and a class -> counterfactuals
@@ -104,8 +104,8 @@ def measure(
         desired = rng.choice(model.classes_[model.classes_ != model.predict(instance)[0]])
         yield {"model": kind, "data": name} | _time_case(model, X, instance, desired, rival)
 
-# %% ../../nbs/bench/04_counterfactuals.ipynb #252ded88
-LINES = [(name, "TAN") for name in DATASETS if name not in ("credit", "neurons")]
+# %% ../../nbs/bench/04_counterfactuals.ipynb #41ec05b0
+LINES = [(name, "TAN") for name in THESIS_DATASETS]
 LINES += [
     ("car", "KDB"),
     ("mushroom", "KDB"),

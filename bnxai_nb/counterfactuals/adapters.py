@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ModelContext', 'require_classifier', 'adapt_model', 'adapt_others', 'choose_committees']
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #c7695285
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #a39f9268
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -50,6 +50,7 @@ from bnxai_nb.counterfactuals.encoding import (
 from .judges import Committee, ModelJudge
 from .outside_judges import HybridJudge, OutsideJudge
 from .parsers import NotParsable, ParsedPipeline, Vocabulary, parse_pipeline
+from .remembering import once_for_each_content
 from .scorers import native_labels, numbers_categories, refuses_objects
 from .term_judges import binned_judge, refit_judge
 from ..networks.arrays import Floats, Network
@@ -183,7 +184,7 @@ def _outside_judge(model: Any, setting: Setting, given: _Given) -> ModelJudge:
     pipeline = _pipeline_of(model, to_frame(setting, setting.instance[None], names))
     return _judge_of(model, pipeline, setting, given.data)
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #2ad2c0ae
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #1960f65b
 def _undeclared(values: pd.Series, vocabulary: Vocabulary | None) -> list[Name]:
     """The labels that the model knows and a categorical lacks, unless that has an order."""
     kind = values.dtype
@@ -193,17 +194,32 @@ def _undeclared(values: pd.Series, vocabulary: Vocabulary | None) -> list[Name]:
     return [x for x in vocabulary.labels.tolist() if x not in declared and not pd.isna(x)]
 
 
+@once_for_each_content
+def _learnt_columns(table: pd.DataFrame) -> dict[Name, Column]:
+    """The columns of a table that can be features."""
+    found = {}
+    for name, values in table.items():
+        with suppress(InputError):  # it may only have to pass through
+            found[name] = learn_column(name, values, bins=1)
+    return found
+
+
 def _outside_column(
-    name: Name, values: pd.Series, own: Any, vocabulary: Vocabulary | None, stays: bool
+    name: Name,
+    values: pd.Series,
+    learnt: Column | None,
+    own: Any,
+    vocabulary: Vocabulary | None,
+    stays: bool,
 ) -> Column:
     """A feature's kind and values, as the data and the model's encoders show them."""
     if values.dtype.kind == "b":
         return Column(name, (False, True))
     if isinstance(values.dtype, pd.CategoricalDtype):
-        return learn_column(name, values, bins=1)
+        return learnt or learn_column(name, values, bins=1)
     if stays and values.infer_objects().dtype.kind not in "iuf":
         return Column(name, tuple(pd.Series([*values.unique(), own]).dropna().unique()) or ("any",))
-    column = learn_column(name, values, bins=1)
+    column = learnt or learn_column(name, values, bins=1)
     if column.span:
         return column
     more = [] if vocabulary is None else vocabulary.labels.tolist()
@@ -262,7 +278,7 @@ def require_classifier(model: Any, data: Any) -> None:
     if data is None:
         raise InputError(f"Pass data=, such as the training rows, to show what a {kind} accepts.")
 
-# %% ../../nbs/counterfactuals/17_adapters.ipynb #0f7a5739
+# %% ../../nbs/counterfactuals/17_adapters.ipynb #151fab8f
 def _outside_context(model: Any, given: _Given) -> ModelContext:
     """The context for a model whose features are known from the data and from its steps."""
     instance, data = given.instance, given.data
@@ -287,15 +303,17 @@ def _outside_context(model: Any, given: _Given) -> ModelContext:
     if used is not None:  # what the steps drop, and is no label, has no other value
         dropped = [name for position, name in enumerate(names) if position not in used]
         staying = [*staying, *(name for name in dropped if table[name].dtype.kind in "mM")]
-    columns = []
+    for position, known in pipeline.vocabularies.items():
+        more = _undeclared(table[names[position]], known)
+        if more:
+            table.isetitem(position, table[names[position]].cat.add_categories(more))
+    columns, learnt = [], _learnt_columns(table)
     for position, name in enumerate(names):
         vocabulary, series = pipeline.vocabularies.get(position), table[name]
-        more = _undeclared(series, vocabulary)
-        if more:
-            series = series.cat.add_categories(more)
-            table.isetitem(position, series)
         try:
-            column = _outside_column(name, series, values[name], vocabulary, name in staying)
+            column = _outside_column(
+                name, series, learnt.get(name), values[name], vocabulary, name in staying
+            )
         except InputError as error:
             raise InputError(f"In data, {error}") from None
         columns.append(column)

@@ -6,7 +6,7 @@
 __all__ = ['Setting', 'name_instance', 'name_data', 'to_point', 'read_setting', 'to_value', 'data_values', 'precision_of',
            'to_frame', 'narrow_types', 'in_given_types', 'to_states', 'Constraint', 'read_constraints']
 
-# %% ../../nbs/counterfactuals/22_encoding.ipynb #00265a9e
+# %% ../../nbs/counterfactuals/22_encoding.ipynb #1cd73598
 import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -22,6 +22,7 @@ from ..classifiers.estimator import as_frame, require_columns
 from ..common.errors import InputError, Name, as_list, unknown
 from ..common.limits import one_of
 from .objectives import DataDistances, measure_data
+from .remembering import once_for_each_content
 from ..networks.arrays import Floats, Ints
 from ..networks.models import named_values
 
@@ -110,22 +111,21 @@ def _to_points(column: Column, values: pd.Series) -> Floats:
     states = encode(column, values, "That value is in data: leave its rows out.")
     return np.array([*range(len(column.states)), np.nan]).take(states)
 
-# %% ../../nbs/counterfactuals/22_encoding.ipynb #64da4d9b
-def read_setting(
-    columns: Sequence[Column], instance: Mapping[Name, Any], data: pd.DataFrame | None
-) -> Setting:
-    """The setting for a model with these columns. A column that the instance lacks is missing."""
-    names, columns = {column.name for column in columns}, list(columns)
-    shown = tuple(name for name in instance if name in names)
-    point = np.array(
-        [to_point(column, instance.get(column.name)) for column in columns], dtype=float
-    )
-    if data is None:
-        return Setting(tuple(columns), point, None, shown, {})
-    known, types = set(np.flatnonzero(~np.isnan(point)).tolist()), {}
-    require_columns((columns[v].name for v in sorted(known)), data.columns, "data")
-    points = np.empty((len(data), len(columns)), order="F")
-    points[:, np.isnan(point)] = np.nan
+# %% ../../nbs/counterfactuals/22_encoding.ipynb #be12dbcc
+class _ReadData(NamedTuple):
+    """What the data shows, whoever the instance is."""
+
+    columns: tuple[Column, ...]
+    points: Floats
+    categorical: dict[Name, pd.CategoricalDtype]
+
+
+@once_for_each_content
+def _read_data(columns: list[Column], known: list[int], data: pd.DataFrame) -> _ReadData:
+    """The data as points, in the features that the instance has."""
+    require_columns((columns[v].name for v in known), data.columns, "data")
+    points = np.full((len(data), len(columns)), np.nan, order="F")
+    columns, types = list(columns), {}
     for v, column in enumerate(columns):
         if column.name not in data.columns:
             continue
@@ -141,7 +141,24 @@ def read_setting(
                 columns[v] = replace(column, ordered=True)
     if known and all(np.isnan(points[:, v]).all() for v in known):
         raise InputError("data has no value for any feature of the instance. Pass other rows.")
-    return Setting(tuple(columns), point, points, shown, types)
+    points.flags.writeable = False  # the next question shares them
+    return _ReadData(tuple(columns), points, types)
+
+
+def read_setting(
+    columns: Sequence[Column], instance: Mapping[Name, Any], data: pd.DataFrame | None
+) -> Setting:
+    """The setting for a model with these columns. A column that the instance lacks is missing."""
+    names = {column.name for column in columns}
+    shown = tuple(name for name in instance if name in names)
+    point = np.array(
+        [to_point(column, instance.get(column.name)) for column in columns], dtype=float
+    )
+    if data is None:
+        return Setting(tuple(columns), point, None, shown, {})
+    bare = [replace(column) for column in columns]  # without what they have cached
+    read = _read_data(bare, np.flatnonzero(~np.isnan(point)).tolist(), data)
+    return Setting(read.columns, point, read.points, shown, dict(read.categorical))
 
 # %% ../../nbs/counterfactuals/22_encoding.ipynb #2cb34a03
 def _values(setting: Setting, column: Column, points: Floats) -> Any:

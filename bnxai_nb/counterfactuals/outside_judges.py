@@ -103,7 +103,7 @@ class HybridJudge(BlackBox):
         """The most probable class."""
         return winners(self.log_joint(self.in_columns(points)))
 
-# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #4dfc05b2
+# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #1e2f1cdf
 def _known_labels(setting: Setting, v: int, vocabulary: Vocabulary) -> Labels:
     """The labels that a model knows, and those of the data if it takes unknown ones."""
     column, labels = setting.columns[v], [x for x in vocabulary.labels if not pd.isna(x)]
@@ -194,10 +194,17 @@ class OutsideJudge(BlackBox):
             return Resolution.of_anything(COARSE)
         return Resolution(labels=labels_in_data(setting, v))
 
+    @cached_property
+    def _structures(self) -> dict[Setting, ParsedModel]:
+        """The parses so far, which serve any goal."""
+        return {}
+
     def parsed(self, setting: Setting, goal: DesiredOutcome) -> ModelJudge:
         """The judge that knows the model's insides, if we can parse them."""
         with suppress(NotParsable), self.noting_obstacles():
-            structure = _parse_model(self, setting)
+            if setting not in self._structures:
+                self._structures[setting] = _parse_model(self, setting)
+            structure = self._structures[setting]
             has_layers = any(member.read.scorer.layers for member in structure.members)
             if has_layers and len(structure.members) > 1:
                 raise NotParsable("it averages neural networks", _WITHOUT_LAYERS)

@@ -70,7 +70,7 @@ class Perceptron:
         """How far each row's worst margin is above its level."""
         return (self.margins(inputs) - self.levels).min(axis=1)
 
-# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #b0ffe6a8
+# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #fd8d8391
 _BEAM, _SHARES_KEPT = 4, (0, 0.5, 0.8, 0.95)
 
 
@@ -85,9 +85,10 @@ class _Tried(NamedTuple):
 class LocalSearch:
     """The cheapest valid row that moving one feature at a time can find."""
 
-    def __init__(self, network: Perceptron, space: Space, passes: Callable[[Rows], Flags]):
-        self.network, self.space, self.passes = network, space, passes  # all the other judges
+    def __init__(self, network: Perceptron, space: Space, passes: Callable[[Rows], Flags] | None):
+        self.network, self.space, self.passes = network, space, passes  # the other judges, if any
         sizes = [*map(len, space.options)]
+        self.starts = np.cumsum([0, *sizes[:-1]])
         self.feature = np.repeat(np.arange(len(sizes)), sizes)  # these four are by move
         self.option = np.concatenate([np.arange(size) for size in sizes])
         self.cost, self.changed = np.concatenate(space.distances), np.concatenate(space.changes)
@@ -101,15 +102,16 @@ class LocalSearch:
 
     def _offer(self, rows: Rows, costs: Floats) -> None:
         """Keep the cheapest of these rows that the other judges pass."""
-        passing = np.flatnonzero(self.passes(rows)) if len(rows) else []
-        if len(passing):
-            i = passing[costs[passing].argmin()]
-            self.best, self.least = rows[[i]], costs[i]
+        if len(rows) and self.passes:
+            passing = self.passes(rows)
+            rows, costs = rows[passing], costs[passing]
+        if len(rows):
+            self.best, self.least = rows[[costs.argmin()]], costs.min()
 
     def _scan(self, row: Rows) -> tuple[Ints, Floats, Floats]:
         """The moves to cheaper rows than the best, with the costs and the surplus of those."""
         network, feature = self.network, self.feature
-        now = np.cumsum([0, *map(len, self.space.options)])[:-1] + row
+        now = self.starts + row
         costs = self.cost[now].sum() + self.cost - self.cost[now][feature]
         changes = self.changed[now].sum() + self.changed - self.changed[now][feature]
         moves = np.flatnonzero((costs < self.least - 1e-12) & (changes <= self.space.most_optional))
@@ -184,7 +186,7 @@ class LocalSearch:
             self._trade(visit)
         return self.best
 
-# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #dd14376c
+# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #25123d00
 MOST_CHEAPER_ROWS = 20_000
 
 
@@ -206,8 +208,6 @@ class PerceptronSearch(RowSearch):
 
     def _passes_others(self, rows: Rows) -> Flags:
         """Which rows the rules and the further models accept."""
-        if not self.query.others and not self.query.requirements:
-            return np.ones(len(rows), bool)
         return self.query.accepts((), self.query.space.points(rows))
 
     def _accepted(self, rows: Rows) -> Rows:
@@ -220,7 +220,9 @@ class PerceptronSearch(RowSearch):
     @cached_property
     def _local_best(self) -> Rows:
         """The valid row of the local search, or none."""
-        search = LocalSearch(self.network, self.query.space, self._passes_others)
+        query = self.query
+        passes = self._passes_others if query.others or query.requirements else None
+        search = LocalSearch(self.network, query.space, passes)
         return self._accepted(search.run(self.counter.add))
 
     def _batches(self, window: Window) -> Iterator[Rows]:
