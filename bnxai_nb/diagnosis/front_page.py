@@ -40,7 +40,7 @@ from ..networks.arrays import is_auxiliary
 from ..networks.basis import Basis
 from ..networks.findings import Likelihoods, OneOf
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #d5ecabf8
+# %% ../../nbs/diagnosis/29_front_page.ipynb #f2c79fea
 def _verdict(case: Contents) -> str:
     """The likely faults, or else the highest and the chance of none."""
     say, (first, *others) = Wording(case), case.ranked
@@ -56,12 +56,15 @@ def _verdict(case: Contents) -> str:
             lead = f"{fault} is possible, but not likely"
         return f"{lead}: its chance is {chance}. Nothing else was checked."
     highest = f"the highest is {fault}, at {chance}."
-    if case.none.posterior <= 1 - PROBABLE:
-        some = percent(case.none.opposite.posterior)
-        lead = f"There is probably {say.some}, with a chance of {some}."
-        return f"{lead} It is not clear which; {highest}"
-    none = f"The chance that none of them is present is {percent(case.none.posterior)}."
-    return f"{as_opening(say.none)} is likely; {highest} {none}"
+    if case.probably_sound:
+        none = f"The chance that none of them is present is {percent(case.none.posterior)}."
+        return f"{as_opening(say.none)} is likely; {highest} {none}"
+    some = percent(case.none.opposite.posterior)
+    if case.none.posterior > 1 - PROBABLE:
+        return f"No single {say.kind} is likely; {highest} The chance of {say.some} is {some}."
+    return (
+        f"There is probably {say.some}, with a chance of {some}. It is not clear which; {highest}"
+    )
 
 
 def _doubtful_readings(case: Contents) -> list[str]:
