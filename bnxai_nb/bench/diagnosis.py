@@ -73,7 +73,7 @@ def measure(network: str, seed: Any) -> Iterator[dict[str, Any]]:
             row["loop_ms"] = 1000 * _loop_seconds(test, model, evidence, name, queries)
         yield row
 
-# %% ../../nbs/bench/10_diagnosis.ipynb #d7949765
+# %% ../../nbs/bench/10_diagnosis.ipynb #dd6222df
 def measure_report(seed: Any) -> dict[str, Any]:
     """The time of a whole report on Hepar2, and of pgmpy's posteriors of its faults."""
     model, _, disorders = liver_case()
@@ -86,7 +86,8 @@ def measure_report(seed: Any) -> dict[str, Any]:
         lambda: [engine.query([name], evidence, show_progress=False) for name in disorders],
     ]
     row = {"test": "report", "network": "hepar2", "proved": ours().status == "proved"}
-    return row | dict(zip(("ours_ms", "base_ms"), 1000 * np.array(take_turns(sides)), strict=True))
+    times = 1000 * np.array(take_turns(sides, timer=cpu_seconds))
+    return row | dict(zip(("ours_ms", "base_ms"), times, strict=True))
 
 # %% ../../nbs/bench/10_diagnosis.ipynb #88a76966
 def measure_plan(network: str, seed: Any) -> dict[str, Any]:
