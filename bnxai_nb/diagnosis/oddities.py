@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTHING_ODD', 'observed_variables', 'odd_findings']
 
-# %% ../../nbs/diagnosis/21_oddities.ipynb #466e4453
+# %% ../../nbs/diagnosis/21_oddities.ipynb #ad7a2272
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from scipy.special import log_ndtr, logsumexp
 from ..common.errors import InputError, MemoryLimitError
 from ..common.limits import check_time
 from .derivatives import log_derivatives
-from ..networks.arrays import Floats, Ints, Network
+from ..networks.arrays import Assignment, Floats, Ints, Network
 from ..networks.case_beliefs import CaseQuery
 from ..networks.cases import GAP, Cases
 from ..networks.conditioning import normal_logs
@@ -28,30 +28,40 @@ from ..networks.measured_cases import measurement_factors, predicted_readings
 from ..networks.ordering import plan
 from ..networks.situation import Situation
 
-# %% ../../nbs/diagnosis/21_oddities.ipynb #c557f092
+# %% ../../nbs/diagnosis/21_oddities.ipynb #c6ed3f91
 def observed_variables(cases: Cases) -> list[int]:
     """The discrete variables that have a state in some case."""
     return np.flatnonzero((cases.codes != GAP).any(axis=0)).tolist()
 
 
-def _predicted_alone(situation: Situation, variables: list[int], memory: float) -> list[Floats]:
-    """The distribution of each of these observed variables, given one case's other findings."""
-    network, evidence = situation.untuned().discrete()
-    rest = {v: state for v, state in evidence.items() if v not in variables}
+def _by_derivatives(
+    network: Network, evidence: Assignment, variables: list[int], cheap: float, memory: float
+) -> dict[int, Floats]:
+    """The predictions of observed variables, in passes of at most `cheap` cells if possible."""
+    rest = {v: evidence[v] for v in evidence.keys() - variables}
     kept = sorted(ancestral(network, evidence))
     factors = table_factors(network, kept, rest, indicators=variables)
-    one_by_one = len(variables) * (plan(network_factors(network, evidence)).cells + 2e4)
-    if situation.is_remote or 3 * plan(factors).cells > one_by_one:
-        forms = [situation.without(v).discrete() for v in variables]
-        return [
-            posterior(form, [v], states, memory)
-            for v, (form, states) in zip(variables, forms, strict=True)
-        ]
+    if len(variables) > 1 and plan(factors).cells > cheap:
+        first = _by_derivatives(network, evidence, variables[::2], cheap, memory)
+        return first | _by_derivatives(network, evidence, variables[1::2], cheap, memory)
     starts = factors.table_starts[len(kept) :]
     factors.tables[starts[0] :] = factors.zero
     factors.tables[starts[:-1] + [evidence[v] for v in variables]] = factors.one
     _, logs = log_derivatives(factors, {}, careful_plan(factors), memory)
-    return [np.exp(own - np.logaddexp.reduce(own)) for own in np.split(logs, starts[:-1])[1:]]
+    by_variable = zip(variables, np.split(logs, starts[:-1])[1:], strict=True)
+    return {v: np.exp(own - np.logaddexp.reduce(own)) for v, own in by_variable}
+
+
+def _predicted_alone(
+    situation: Situation, variables: list[int], memory: float
+) -> dict[int, Floats]:
+    """The distribution of each of these observed variables, given one case's other findings."""
+    if situation.is_remote:  # then the measurements' tables suit only the very same findings
+        forms = {v: situation.without(v).discrete() for v in variables}
+        return {v: posterior(form, [v], states, memory) for v, (form, states) in forms.items()}
+    network, evidence = situation.untuned().discrete()
+    cheap = 4 * plan(network_factors(network, evidence)).cells + 3e5
+    return _by_derivatives(network, evidence, variables, cheap, memory)
 
 
 def _predicted_states(
@@ -76,7 +86,7 @@ def _predicted_states(
         seen = np.flatnonzero(cases.codes[row] != GAP).tolist()
         with suppress(InputError):  # a case that cannot be checked has no odd finding
             situation = Situation(network, cases.findings(network, row))
-            for v, own in zip(seen, _predicted_alone(situation, seen, memory), strict=True):
+            for v, own in _predicted_alone(situation, seen, memory).items():
                 found[v][row] = own
     return {v: found[v] for v in variables}
 

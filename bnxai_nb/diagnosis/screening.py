@@ -28,10 +28,15 @@ from ..networks.models import as_network, names_only, variable_numbers
 from ..networks.ordering import Flags
 from ..networks.table_columns import ColumnChoice, NetworkSchema, choose_columns
 
-# %% ../../nbs/diagnosis/20_screening.ipynb #19794cce
+# %% ../../nbs/diagnosis/20_screening.ipynb #15c37ac3
 _OWN_COLUMNS = ("no_fault", "odd_finding", "error")
 _OUT_OF_TIME = "time_limit was reached before this row was screened. Raise it, or pass None."
 _NOT_CHECKED = "time_limit was reached before this row was checked for an odd finding."
+
+
+def _texts(choices: Iterable[str], places: Ints) -> Any:
+    """A column of these texts in the type that pandas gives text, with NaN for the place -1."""
+    return pd.Series([*choices, ""]).array.take(places, allow_fill=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,10 +133,10 @@ class _Screen:
         header = pd.Index([*names, "no_fault"], tupleize_cols=False)
         frame = pd.DataFrame(sheet.numbers.T, index, header, copy=False)
         column_of = {name: str(column) for column, name in self.choice.used.items()}
-        shown = pd.array([column_of.get(name) for name in self.network.names], dtype="string")
+        shown = [column_of.get(name, "") for name in self.network.names]
         places, messages = pd.factorize(sheet.errors)
-        frame["odd_finding"] = shown.take(sheet.odd, allow_fill=True)
-        frame["error"] = pd.array(messages, dtype="string").take(places, allow_fill=True)
+        frame["odd_finding"] = _texts(shown, sheet.odd)
+        frame["error"] = _texts(messages, places)
         frame.attrs = self.choice.to_dict()
         return frame
 

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['GAP', 'Codes', 'Cases', 'distinct_cells', 'is_blank', 'read_cases']
 
-# %% ../../nbs/networks/24_cases.ipynb #700d5c2c
+# %% ../../nbs/networks/24_cases.ipynb #ac627599
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -22,9 +23,10 @@ from .findings import Entries, Finding, Measurement, Observed, Region
 from .models import variable_index
 from .situation import read_findings
 
-# %% ../../nbs/networks/24_cases.ipynb #8b7cc103
+# %% ../../nbs/networks/24_cases.ipynb #c417d439
 GAP = -1  # the code of a variable whose state is not known
 Codes = NDArray[np.signedinteger]
+_observed = cache(Observed)  # one object serves every case
 
 
 def _gaps(network: Network, count: int) -> Codes:
@@ -82,7 +84,7 @@ class Cases:
         found: dict[int, Finding] = dict(self.regions.get(case, {}))
         for v, state in enumerate(self.codes[case].tolist()):
             if state != GAP:
-                found[v] = Observed(state)
+                found[v] = _observed(state)
         for v, own in self.likelihoods.items():
             if own[case].min() < 1:
                 weights = dict(zip(network.states[v], own[case].tolist(), strict=True))

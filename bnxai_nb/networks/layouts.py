@@ -116,7 +116,7 @@ class CaseNeeds(NamedTuple):
         scopes = [*((v, *network.parents[v]) for v in tables), *self.scopes, *((v,) for v in free)]
         return CaseLayout(network.sizes.tolist(), tables, known, free, scopes, 1 + len(cases) // 50)
 
-# %% ../../nbs/networks/34_layouts.ipynb #670f4bb9
+# %% ../../nbs/networks/34_layouts.ipynb #35bdf8b4
 _PER_SHARED_CELL, _PER_LONE_CELL, _PER_WRITTEN_CELL = 3.0, 20.0, 30.0
 _PER_LEAF = 60_000.0  # for writing a circuit and handing it its leaves
 _PER_INFERENCE, _PER_TABLE, _PER_CELL = 200_000.0, 5_000.0, 10.0  # of a single case
@@ -163,7 +163,7 @@ def _single_price(needs: CaseNeeds, case: Cases) -> float:
 
     price = of(needs._replace(retracted=()).layout(case))
     if needs.retracted:
-        price += min(3 * of(needs.layout(case)), len(needs.retracted) * price)
+        price += min(3 * of(needs.layout(case)), min(len(needs.retracted), 16) * price)
     return price
 
 

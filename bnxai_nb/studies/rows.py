@@ -83,7 +83,7 @@ def _raise_shared_error(schema: Schema, rows: list[Row], answers: list[dict[str,
         if schema.is_sound(row):
             raise InputError(f"Every row failed, and not just for its own cells: {error}")
 
-# %% ../../nbs/studies/08_rows.ipynb #45d9fddc
+# %% ../../nbs/studies/08_rows.ipynb #b5ac0a87
 _LAST = ("status", "error", "answer", "result")
 
 
@@ -93,7 +93,8 @@ def _frame(answers: list[dict[str, Any]]) -> pd.DataFrame:
     columns = {}
     for name in (*summary, *_LAST):
         column = pd.Series(np.fromiter((answer.get(name) for answer in answers), object))
-        is_numeric = name in summary and holds_numbers(column)
+        is_floats = pd.api.types.infer_dtype(column) == "floating"  # which is quick to see
+        is_numeric = name in summary and (is_floats or holds_numbers(column))
         columns[name] = pd.to_numeric(column) if is_numeric else column
     return pd.DataFrame(columns).infer_objects()
 
