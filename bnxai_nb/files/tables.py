@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PARQUET_CELLS', 'read_table']
 
-# %% ../../nbs/files/14_tables.ipynb #4dc07fdf
+# %% ../../nbs/files/14_tables.ipynb #c6b3b722
 import io
 import os
 import re
@@ -21,6 +21,7 @@ from ..common.errors import InputError, as_list, unknown, warn
 from ..common.limits import one_of, whole_number
 from ..common.runtime import import_quietly
 from .arff_text import arff_cells
+from .case_columns import find_cases
 from bnxai_nb.files.cells import (
     RawTable,
     csv_cells,
@@ -41,7 +42,7 @@ from bnxai_nb.files.columns import (
     with_points,
     without_limits,
 )
-from .rows import find_cases, require_no_summary
+from .rows import require_no_summary
 from bnxai_nb.files.text import (
     MAX_TABLE_BYTES,
     decode,
