@@ -15,7 +15,7 @@ from ..networks.arrays import Model, Network
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.models import BASIS, is_gaussian, is_pyagrum, to_gaussian, to_pgmpy
 
-# %% ../../nbs/learning/21_same_kind.ipynb #c70f7d31
+# %% ../../nbs/learning/21_same_kind.ipynb #b583faf3
 def _with_attributes(given: Model, made: Model) -> Model:
     """A new pgmpy model, with the given one's attributes but for its basis."""
     made.graph.update(deepcopy({key: own for key, own in given.graph.items() if key != BASIS}))
@@ -58,4 +58,7 @@ def same_kind(given: Model, network: Network) -> Model:
     for is_its_kind, write in _WRITERS:
         if is_its_kind(given):
             return write(given, network)
-    return HybridNetwork(network)
+    made = HybridNetwork(network)
+    if isinstance(given, HybridNetwork):
+        made.name = given.name
+    return made
