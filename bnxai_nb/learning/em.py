@@ -130,7 +130,7 @@ def _leap(here: _Bearing, history: Sequence[_Bearing]) -> Floats:
         leap = leap + past.place * (share - (past.slope * leap).sum() / past.bend)
     return leap
 
-# %% ../../nbs/learning/06_em.ipynb #c2933d98
+# %% ../../nbs/learning/06_em.ipynb #ed1a8d65
 class RuledOut(InputError):
     """A case has probability zero. `case` is its position."""
 
@@ -153,7 +153,7 @@ def _distinct(cases: Cases, weights: Floats) -> tuple[Ints, Floats]:
     codes = np.ascontiguousarray(cases.codes)
     as_bytes = codes.view(f"V{codes[0].nbytes}").ravel()
     _, firsts, kinds = np.unique(as_bytes, return_index=True, return_inverse=True)
-    return firsts, np.bincount(kinds, weights)
+    return firsts, np.asarray(np.bincount(kinds, weights), float)
 
 
 class _Climb:

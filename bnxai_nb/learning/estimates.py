@@ -83,7 +83,7 @@ class FreeTable(Estimate):
         """How many cases each row rests on: just its own."""
         return sizes
 
-# %% ../../nbs/learning/04_estimates.ipynb #6ca5109a
+# %% ../../nbs/learning/04_estimates.ipynb #dfdd9eeb
 def _worse(first: Floats, second: Floats) -> Floats:
     """The distribution of the worse of two independent effects."""
     milder = np.zeros_like(first)
@@ -151,7 +151,8 @@ class NoisyMaxTable(Estimate):
 
     def stated_rows(self) -> Floats:
         """1 for each row that an expert states: those with at most one cause present."""
-        return (sum(part[1:].any(axis=0).astype(int) for part in self.parts[1:]) <= 1) * 1.0
+        present = sum(part[1:].any(axis=0).astype(int) for part in self.parts[1:])
+        return np.where(present <= 1, 1.0, 0.0)
 
     def _directions(self) -> Floats:
         """How the table changes with each free number of the parts, by [number, *cell]."""

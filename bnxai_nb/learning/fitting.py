@@ -30,7 +30,7 @@ from ..networks.models import as_network, variable_index
 from ..networks.noisy_max import hidden_causes
 from ..networks.situation import Situation
 
-# %% ../../nbs/learning/07_fitting.ipynb #506ddb14
+# %% ../../nbs/learning/07_fitting.ipynb #14d92685
 CONFIDENCE = 10  # cases for each row of an expert's table
 
 
@@ -47,7 +47,7 @@ def _stated_confidences(network: Network, confidence: Any) -> dict[int, float]:
         return {}
     if not isinstance(confidence, Mapping):
         return dict.fromkeys(range(len(network.names)), _checked_confidence(confidence))
-    stated = {}
+    stated: dict[int, float] = {}
     for name, value in confidence.items():
         v = variable_index(network, name)
         stated |= dict.fromkeys([v, *hidden_causes(network, v)], _checked_confidence(value))

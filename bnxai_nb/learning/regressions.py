@@ -15,21 +15,26 @@ import numpy as np
 from .estimates import Estimate
 from ..networks.arrays import Floats, Ints, Regression
 
-# %% ../../nbs/learning/16_regressions.ipynb #989a6bc9
+# %% ../../nbs/learning/16_regressions.ipynb #89b0da8b
+def _root(rows: Floats) -> Floats:
+    """The triangular root of the rows along the last axis but one."""
+    return np.asarray(np.linalg.qr(rows, mode="r"))
+
+
 def roots_of(rows: Floats, cells: Ints, shape: tuple[int, ...]) -> Floats:
     """The root of the rows in each configuration, by [*configuration, d, d]."""
     width = rows.shape[1]
     roots, order = np.zeros((math.prod(shape), width, width)), cells.argsort(kind="stable")
     occurring, starts = np.unique(cells[order], return_index=True)
     for cell, own in zip(occurring, np.split(order, starts[1:]), strict=False):
-        root = np.linalg.qr(rows[own], mode="r")
+        root = _root(rows[own])
         roots[cell, : len(root)] = root
     return roots.reshape(*shape, width, width)
 
 
 def added_roots(first: Floats, second: Floats) -> Floats:
     """The roots of two sets of cases together."""
-    return np.linalg.qr(np.concatenate([first, second], axis=-2), mode="r")
+    return _root(np.concatenate([first, second], axis=-2))
 
 # %% ../../nbs/learning/16_regressions.ipynb #45024de7
 class _Line(NamedTuple):
@@ -65,7 +70,7 @@ def _least_squares(roots: Floats, start: Floats) -> _Line:
         rounding=(1e-9 * np.linalg.norm(y, axis=-1) + 1e-13 * magnitude) / abs(first),
     )
 
-# %% ../../nbs/learning/16_regressions.ipynb #0a143920
+# %% ../../nbs/learning/16_regressions.ipynb #6c2ff6f2
 FEWEST_FOR_A_LAW = 30  # cases
 
 
@@ -75,7 +80,7 @@ class RegressionEstimate(Estimate):
 
     own: Regression
     prior: Floats  # the roots of the imaginary cases
-    is_exact: Floats | bool = False  # by configuration: whether the spread is only rounding
+    is_exact: np.ndarray | bool = False  # by configuration: whether the spread is only rounding
 
     def refitted(self, counts: Floats) -> Self:
         """The least squares of the real and the imaginary cases."""
@@ -130,14 +135,14 @@ class RegressionEstimate(Estimate):
         variance = np.where(self.own.sd > 0, self.own.sd, 1)[..., None, None] ** 2
         return (np.concatenate(slopes, axis=-2) / variance).ravel()
 
-# %% ../../nbs/learning/16_regressions.ipynb #5693ae5b
+# %% ../../nbs/learning/16_regressions.ipynb #dcf6e3f1
 class PooledRegression(RegressionEstimate):
     """Regressions with no prior, of which the rare ones borrow from all cases."""
 
     def refitted(self, counts: Floats) -> Self:
         """The least squares of each configuration, or of all."""
         slopes = len(self.own.continuous)
-        all_cases = np.linalg.qr(counts.reshape(-1, counts.shape[-1]), mode="r")
+        all_cases = _root(counts.reshape(-1, counts.shape[-1]))
         pooled = _least_squares(all_cases, np.zeros(self.own.weights.shape[-1]))
         line = _least_squares(counts, self.own.weights)
         spread = np.sqrt(pooled.squares / np.maximum(pooled.cases - slopes - 1, 1))
