@@ -6,10 +6,10 @@
 __all__ = ['LARGER', 'READERS', 'Fleet', 'fleet', 'measure_loop', 'measure_singles', 'measure_file', 'measure_oddities',
            'summarise_many_cases', 'main']
 
-# %% ../../nbs/bench/13_many_cases.ipynb #1087f890
+# %% ../../nbs/bench/13_many_cases.ipynb #11ac5efe
 import json
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -69,7 +69,7 @@ def _evidence(table: pd.DataFrame) -> list[dict[Any, Any]]:
     """Each row's findings."""
     return [row.dropna().to_dict() for _, row in table.iterrows()]
 
-# %% ../../nbs/bench/13_many_cases.ipynb #6af46956
+# %% ../../nbs/bench/13_many_cases.ipynb #6581fd94
 def measure_loop(name: str, count: int, seed: int) -> dict[str, Any]:
     """Microseconds for a case: in pyAgrum, in `screen` with and without its check, and in words."""
     own = fleet(name)
@@ -93,7 +93,7 @@ def measure_loop(name: str, count: int, seed: int) -> dict[str, Any]:
     np.testing.assert_allclose(own.screened(table)[fault][:few], theirs, atol=1e-9)
     some = table[: 5 * few]
     in_words = partial(explain_rows, posteriors, own.model, some, variables=list(own.faults))
-    sides = {
+    sides: dict[str, tuple[Callable[[], object], int]] = {
         "pyagrum_us": (loop, few),
         "screen_us": (partial(own.screened, table), count),
         "unchecked_us": (partial(own.screened, table, false_alarms=0), count),

@@ -17,8 +17,9 @@ from typing import Any, TypeVar
 from .limits import check_time
 from .runtime import import_quietly
 
-# %% ../../nbs/common/08_threads.ipynb #1d08d450
-_Part, _Answer = TypeVar("_Part"), TypeVar("_Answer")
+# %% ../../nbs/common/08_threads.ipynb #66a3a431
+_Part = TypeVar("_Part")
+_Answer = TypeVar("_Answer")
 
 
 @cache

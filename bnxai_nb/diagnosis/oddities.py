@@ -28,7 +28,7 @@ from ..networks.measured_cases import measurement_factors, predicted_readings
 from ..networks.ordering import plan
 from ..networks.situation import Situation
 
-# %% ../../nbs/diagnosis/21_oddities.ipynb #c6ed3f91
+# %% ../../nbs/diagnosis/21_oddities.ipynb #021d1da2
 def observed_variables(cases: Cases) -> list[int]:
     """The discrete variables that have a state in some case."""
     return np.flatnonzero((cases.codes != GAP).any(axis=0)).tolist()
@@ -46,7 +46,8 @@ def _by_derivatives(
         return first | _by_derivatives(network, evidence, variables[1::2], cheap, memory)
     starts = factors.table_starts[len(kept) :]
     factors.tables[starts[0] :] = factors.zero
-    factors.tables[starts[:-1] + [evidence[v] for v in variables]] = factors.one
+    states: Ints = np.array([evidence[v] for v in variables])
+    factors.tables[starts[:-1] + states] = factors.one
     _, logs = log_derivatives(factors, {}, careful_plan(factors), memory)
     by_variable = zip(variables, np.split(logs, starts[:-1])[1:], strict=True)
     return {v: np.exp(own - np.logaddexp.reduce(own)) for v, own in by_variable}
@@ -72,10 +73,10 @@ def _predicted_states(
     found = dict(known or CaseQuery(network, [], memory).together(cases, variables).retractions)
     for v in variables:
         if v not in found:
-            own = CaseQuery(network, [], memory).together(cases, [v]).retractions
-            if not own:
+            more = CaseQuery(network, [], memory).together(cases, [v]).retractions
+            if not more:
                 break
-            found |= own
+            found |= more
     lacking = np.zeros(len(cases), bool)
     for v in variables:
         if v not in found:

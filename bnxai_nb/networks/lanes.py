@@ -144,7 +144,7 @@ def _draw(circuit: Circuit, block: _Block, uniforms: Floats, drawn: Ints, start:
             chosen[circuit.pairs[step, 0]] = terms[0, term + state]
             chosen[circuit.pairs[step, 1]] = terms[1, term + state]
 
-# %% ../../nbs/networks/33_lanes.ipynb #f5bb8d87
+# %% ../../nbs/networks/33_lanes.ipynb #0e3fd16f
 def _in_numpy(circuit: Circuit, leaves: Leaves, wanted: Wanted, block: _Block, out: Passed) -> None:
     """`_run_blocks` without compiled code."""
     logs = leaves._replace(shared=np.log(leaves.shared), own=np.log(leaves.own))
@@ -225,7 +225,7 @@ def _new_block(circuit: Circuit, leaves: Leaves, wanted: Wanted, lanes: int) -> 
 
 def _has_tiny(numbers: Floats) -> Flags:
     """Whether some number along the first axis is too small to be multiplied safely."""
-    return ((numbers > 0) & (numbers < 1 / WIDEST)).any(axis=0)
+    return np.asarray(((numbers > 0) & (numbers < 1 / WIDEST)).any(axis=0))
 
 
 SMALL_WORK = 1e6  # in terms × cases: what the pass in logarithms does in a twentieth of a second

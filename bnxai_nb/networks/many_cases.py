@@ -56,7 +56,7 @@ class CaseAnswers:
     factors: list[Floats]  # by [case, the scope's axes]
     completed: Any  # the codes with the gaps drawn, or None
 
-# %% ../../nbs/networks/27_many_cases.ipynb #4145ae22
+# %% ../../nbs/networks/27_many_cases.ipynb #9797e1ca
 @dataclass(frozen=True, eq=False)
 class _Job:
     """The inputs of one run, and the arrays that its chunks fill in."""
@@ -193,7 +193,8 @@ class _Chunk:
             if leaf in layout.sliced:
                 cells = layout.whole_cells(leaf, self.codes).ravel()
                 weighted = np.where(found.doubtful, 0, beliefs[leaf]) * self.wanted.weights
-                counts[v] = np.bincount(cells, weighted.ravel(), self.job.answers.counts[v].size)
+                size = self.job.answers.counts[v].size
+                counts[v] = np.bincount(cells, weighted.ravel(), size).astype(float)
         return counts
 
 
