@@ -98,7 +98,7 @@ def twin_of(
     findings = {**situation.findings, **{copies[v]: one for v, one in settings.items()}}
     return Situation(twin, findings), copies
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #bd067a29
+# %% ../../nbs/diagnosis/27_changes.ipynb #73d45306
 Distribution = tuple[float, ...] | Mixture  # the probability of each state, or of each number
 
 
@@ -230,8 +230,8 @@ class WhatIf(Result, Mapping[Name, Any]):
         text = f"{self._change}, {effects}."
         if self._inner:
             text += (
-                f" This lets {self._words.names(self._inner, most=4)} follow the change; pass in "
-                "keep whatever would stay as it is, such as damage already done."
+                f" That supposes the change carries through to {self._words.names(self._inner, 4)}; "
+                "name in keep= whatever would stay as it is, such as damage already done."
             )
         if self.learnt_arcs:
             text += (
