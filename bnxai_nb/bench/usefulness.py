@@ -6,7 +6,7 @@
 __all__ = ['FLOORS', 'answers', 'measure', 'summarise', 'main', 'bill', 'by_bits', 'bills', 'learnt_from', 'measure_money',
            'summarise_money', 'money_main']
 
-# %% ../../nbs/bench/09_usefulness.ipynb #3598a9b1
+# %% ../../nbs/bench/09_usefulness.ipynb #07a8a849
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 import bnxai_nb as bx
-from .acting import in_numbers, plan_of, priced_patient
+from .acting import plan_of, priced_patient
 from .timing import collect, read_arguments
 from ..diagnosis.acting import table_of_weights
 from ..diagnosis.information import mutual_information
@@ -23,7 +23,7 @@ from ..mre.cases import ALARM_FAULTS, abnormal_states, liver_case
 from ..networks.arrays import Floats, Model
 from ..networks.inference import forward_sample
 from ..networks.models import as_network
-from ..testing.acting import PricedCase, cost_incurred
+from ..testing.acting import PricedCase, cost_incurred, in_numbers
 
 # %% ../../nbs/bench/09_usefulness.ipynb #e00f3efe
 FLOORS = (0.05, 0.1, 0.2, 0.3, 0.5)

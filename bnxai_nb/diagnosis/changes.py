@@ -98,7 +98,7 @@ def twin_of(
     findings = {**situation.findings, **{copies[v]: one for v, one in settings.items()}}
     return Situation(twin, findings), copies
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #73d45306
+# %% ../../nbs/diagnosis/27_changes.ipynb #012464c4
 Distribution = tuple[float, ...] | Mixture  # the probability of each state, or of each number
 
 
@@ -229,8 +229,9 @@ class WhatIf(Result, Mapping[Name, Any]):
         effects = "; ".join(parts) or "none of the other variables asked about moves noticeably"
         text = f"{self._change}, {effects}."
         if self._inner:
+            inner = self._words.names(self._inner, most=4)
             text += (
-                f" That supposes the change carries through to {self._words.names(self._inner, 4)}; "
+                f" That supposes the change carries through to {inner}; "
                 "name in keep= whatever would stay as it is, such as damage already done."
             )
         if self.learnt_arcs:

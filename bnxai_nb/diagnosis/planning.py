@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_STEPS', 'Cuts', 'planning_of', 'weights_now', 'Planned', 'plan_for']
 
-# %% ../../nbs/diagnosis/40_planning.ipynb #d4f29aee
+# %% ../../nbs/diagnosis/40_planning.ipynb #20d79a4e
 import math
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,7 +17,15 @@ import numpy as np
 from ..common.errors import MemoryLimitError, Name
 from ..common.limits import Budget, within
 from ..common.results import FrozenDict, Status
-from .acting import Planning, PolicyTree, Stakes, cheapest_by_table, cost_of
+from bnxai_nb.diagnosis.acting import (
+    Planning,
+    PolicyTree,
+    Stakes,
+    cheapest_by_table,
+    cost_of,
+    stronger_bound,
+    weaker_bound,
+)
 from bnxai_nb.diagnosis.cuts import (
     Gauge,
     deciding_cuts,
@@ -29,8 +37,9 @@ from bnxai_nb.diagnosis.cuts import (
 )
 from .faults import Faults, with_flags
 from .policies import PlanOutcome, PlanStep, Prices
-from .policy_search import Solution, cheapest_by_search, simple_bound
+from .policy_search import Solution, cheapest_by_search
 from ..networks.arrays import Floats
+from ..networks.factors import count_cells
 from ..networks.inference import each_posterior
 from ..networks.intervals import Interval
 from ..networks.mixtures import normals_of
@@ -65,7 +74,7 @@ def weights_now(problem: Planning, memory: float) -> Floats:
     table = each_posterior(problem.network, list(variables), problem.evidence, memory)
     return np.append(1.0, table[np.arange(len(states)), states])
 
-# %% ../../nbs/diagnosis/40_planning.ipynb #e046fd33
+# %% ../../nbs/diagnosis/40_planning.ipynb #ab4ff58f
 MAX_STEPS = 1000
 _CELLS_PER_STEP = 300
 
@@ -82,13 +91,18 @@ def _by_table(problem: Planning, max_steps: float, budget: Budget) -> PolicyTree
 
 def _solve(problem: Planning, start: Floats, max_steps: float, budget: Budget) -> Solution:
     """The best policy for a problem with discrete tests."""
-    if simple_bound(problem, start) < problem.stakes.stop(start):
+    if weaker_bound(problem, start) < problem.stakes.stop(start):
         policy = _by_table(problem, max_steps, budget)
         if policy is not None:
             return Solution(policy, cost_of(problem, policy), proved=True)
-    return cheapest_by_search(problem, start, max_steps, budget)
+    found = cheapest_by_search(problem, start, max_steps, budget)
+    if not found.proved and count_cells(problem.network.sizes, problem.tests) <= 30 * max_steps:
+        with within(budget), suppress(MemoryLimitError):
+            bound = stronger_bound(problem, budget.memory)
+            found = found._replace(lower_bound=max(found.lower_bound, bound))
+    return found
 
-# %% ../../nbs/diagnosis/40_planning.ipynb #b88e345b
+# %% ../../nbs/diagnosis/40_planning.ipynb #0e925b6d
 Cuts = Mapping[int, Floats]
 
 
@@ -129,9 +143,9 @@ def _bound_on_any_reading(
     scopes = {v: group.scope for group in groups for v in group.members if v in measured}
     told = with_scopes_told(problem, scopes)
     policy = None if told is None else _by_table(told, max_steps, budget)
-    return simple_bound(problem, start) if policy is None else cost_of(problem, policy)
+    return weaker_bound(problem, start) if policy is None else cost_of(problem, policy)
 
-# %% ../../nbs/diagnosis/40_planning.ipynb #d6610717
+# %% ../../nbs/diagnosis/40_planning.ipynb #dc100ee5
 def _named(problem: Planning, policy: PolicyTree, faults: list[Name], cuts: Cuts) -> PlanStep:
     """A policy in the user's names, with probabilities given the results that lead to each step."""
     trees = [policy]
