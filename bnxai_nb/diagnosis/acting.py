@@ -75,7 +75,7 @@ def table_of_weights(problem: Planning, memory: float) -> Floats:
         table = np.concatenate([table, table.sum(axis=axis, keepdims=True)], axis=axis)
     return table
 
-# %% ../../nbs/diagnosis/06_acting.ipynb #7ec5bfc0
+# %% ../../nbs/diagnosis/06_acting.ipynb #6aaae181
 STOP = -1
 
 
@@ -83,22 +83,27 @@ def best_choices(problem: Planning, weights: Floats) -> Ints:
     """For each cell, the place of the test to run next, or `STOP`."""
     mass, stop = weights[..., 0].copy(), np.array(problem.stakes.stop(weights))
     value, choices = stop.copy(), np.full(stop.shape, STOP)
-    for a, b in combinations(range(len(problem.tests)), 2):
+    fees = problem.prices + TIE * stop.flat[-1]  # a trifle more, so that fewer tests win a tie
+    for a, b in combinations(range(len(fees)), 2):
         if problem.groups[a] == problem.groups[b]:
             np.moveaxis(value, (a, b), (0, 1))[:-1, :-1] = np.inf
+
+    def offer(test: int) -> tuple[tuple[slice, ...], Floats]:
+        check_time()
+        earlier = (slice(None),) * test
+        not_run, after = (*earlier, slice(-1, None)), value[*earlier, :-1]
+        return not_run, fees[test] * mass[not_run] + after.sum(axis=test, keepdims=True)
+
     improved = True
     while improved:
-        improved = False
-        for test, price in enumerate(problem.prices):
-            check_time()
-            run = (slice(None),) * test + (slice(-1),)
-            not_run = (slice(None),) * test + (slice(-1, None),)
-            going_on = price * mass[not_run] + value[run].sum(axis=test, keepdims=True)
-            going_on += TIE * stop[not_run]  # so that the shorter policy wins a tie
-            better = going_on < value[not_run]
-            value[not_run][better], choices[not_run][better] = going_on[better], test
-            improved |= better.any()
-    return choices
+        before = value.copy()
+        for cells, cost in map(offer, range(len(fees))):
+            value[cells] = np.minimum(value[cells], cost)
+        improved = bool((value < (1 - 1e-13) * before).any())
+    for test in np.argsort(fees, kind="stable")[::-1]:  # of equal choices, the cheapest test stays
+        cells, cost = offer(test)
+        choices[cells][cost <= (1 + 1e-12) * value[cells]] = test
+    return np.where(value < stop, choices, STOP)
 
 # %% ../../nbs/diagnosis/06_acting.ipynb #9205f993
 class PolicyTree(NamedTuple):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_STEPS', 'Cuts', 'planning_of', 'weights_now', 'Planned', 'plan_for']
 
-# %% ../../nbs/diagnosis/40_planning.ipynb #20d79a4e
+# %% ../../nbs/diagnosis/40_planning.ipynb #2ab0b6a8
 import math
 from collections.abc import Mapping
 from contextlib import suppress
@@ -33,11 +33,11 @@ from bnxai_nb.diagnosis.cuts import (
     spread_cuts,
     with_joined_ranges,
     with_ranges,
-    with_scopes_told,
 )
 from .faults import Faults, with_flags
 from .policies import PlanOutcome, PlanStep, Prices
 from .policy_search import Solution, cheapest_by_search
+from .reading_bounds import with_more_told
 from ..networks.arrays import Floats
 from ..networks.factors import count_cells
 from ..networks.inference import each_posterior
@@ -102,7 +102,7 @@ def _solve(problem: Planning, start: Floats, max_steps: float, budget: Budget) -
             found = found._replace(lower_bound=max(found.lower_bound, bound))
     return found
 
-# %% ../../nbs/diagnosis/40_planning.ipynb #0e925b6d
+# %% ../../nbs/diagnosis/40_planning.ipynb #606e77c8
 Cuts = Mapping[int, Floats]
 
 
@@ -138,14 +138,11 @@ def _bound_on_any_reading(
     problem: Planning, situation: Situation, start: Floats, max_steps: float, budget: Budget
 ) -> float:
     """What no policy can beat, however it reads the continuous tests."""
-    measured = [v for v in problem.tests if v in situation.network.continuous]
-    groups = situation.readings.groups(measured)
-    scopes = {v: group.scope for group in groups for v in group.members if v in measured}
-    told = with_scopes_told(problem, scopes)
+    told = with_more_told(problem, situation.readings, _CELLS_PER_STEP * max_steps, budget.memory)
     policy = None if told is None else _by_table(told, max_steps, budget)
     return weaker_bound(problem, start) if policy is None else cost_of(problem, policy)
 
-# %% ../../nbs/diagnosis/40_planning.ipynb #dc100ee5
+# %% ../../nbs/diagnosis/40_planning.ipynb #1140b34d
 def _named(problem: Planning, policy: PolicyTree, faults: list[Name], cuts: Cuts) -> PlanStep:
     """A policy in the user's names, with probabilities given the results that lead to each step."""
     trees = [policy]

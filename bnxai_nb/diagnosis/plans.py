@@ -32,7 +32,7 @@ from ..networks.situation import Situation, read_findings, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/26_plans.ipynb #0ea8c079
+# %% ../../nbs/diagnosis/26_plans.ipynb #0e943e25
 @dataclass(frozen=True)
 class _Asked:
     """All that it takes to plan again."""
@@ -113,16 +113,15 @@ class ActionPlan(Result):
         """The rest of the plan, once these findings have come in. Its costs count from there.
 
         Any finding will do, also a number or the result of a test that the plan did not ask for.
-        The search starts afresh, so it goes on where `policy` was cut short.
+        It replaces an uncertain finding for the same variable. The search starts afresh, so it
+        goes on where `policy` was cut short.
         """
         asked, network = self._asked, self._asked.situation.network
         findings = read_findings(network, results)
         shown = Situation(network, findings).evidence
         for name, finding in shown.items():
-            is_settled = (
-                name in self.evidence and asked.situation.findings[network.index[name]].is_exact
-            )
-            if is_settled and finding != self.evidence[name]:
+            earlier = asked.situation.findings.get(network.index[name])
+            if earlier is not None and earlier.is_exact and finding != self.evidence[name]:
                 raise InputError(
                     f"{name!r} is already known to be {self.evidence[name]!r}. To correct that, "
                     "call action_plan with the right evidence; for a repair, use what_if."
@@ -167,10 +166,10 @@ class ActionPlan(Result):
         if self.status == "budget":
             found = "no test worth its price" if self.test is None else "no cheaper plan"
             return f"The search found {found} before it stopped; none can cost less than {least}."
-        reading = f"reads {words.names(planned.measured)} in the ranges that were tried"
+        reading = f"{words.names(planned.measured)} read in the ranges that were tried"
         if planned.linked:
             reading += f", and only one of any that are linked ({words.names(planned.linked)})"
-        return f"No plan is cheaper that {reading}; none at all can cost less than {least}."
+        return f"No plan is cheaper with {reading}; read in any way, none costs less than {least}."
 
     def describe(self) -> str:
         """The next step, why it pays, and whether any plan could be cheaper."""

@@ -30,7 +30,7 @@ class Box(NamedTuple):
         """Whether more would follow than is shown."""
         return not self.stops and not self.following
 
-# %% ../../nbs/drawing/08_actions.ipynb #7174e14b
+# %% ../../nbs/drawing/08_actions.ipynb #94ce3886
 _WIDTH, _ACROSS, _LINE, _PADDING, _BETWEEN = 1.85, 0.28, 0.165, 0.07, 0.1
 
 
@@ -59,8 +59,8 @@ class _Placed(NamedTuple):
 
 def _placed(box: Box, x: float, top: float) -> _Placed:
     """A box and all that follow it, laid out below `top`."""
-    heading = textwrap.wrap(box.condition, 27, max_lines=4, placeholder=" …")
-    lines = textwrap.wrap(box.action, 24, max_lines=7, placeholder=" …")
+    heading = textwrap.wrap(box.condition, 27)
+    lines = textwrap.wrap(box.action, 24)
     following, bottom = [], top
     for after in box.following:
         following.append(_placed(after, x + _WIDTH + _ACROSS, bottom))
