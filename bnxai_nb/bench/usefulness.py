@@ -141,7 +141,7 @@ def bills(case: PricedCase, world: dict) -> dict[str, float]:
         "published MRE": following(published.explanation if published.explains else {}),
     }
 
-# %% ../../nbs/bench/09_usefulness.ipynb #846cae87
+# %% ../../nbs/bench/09_usefulness.ipynb #c7873cf6
 def learnt_from(model: Model, count: int, rng: np.random.Generator) -> Model:
     """A network learnt from so many simulated cases. It knows of every state, seen or not."""
     network = as_network(model)
@@ -161,7 +161,7 @@ def measure_money(network: str, seed: int) -> Iterator[dict[str, Any]]:
         is_ill = any(world[name] in faulty for name, faulty in case.faults.items())
         row = {"network": network, "case": number, "ill": is_ill}
         yield row | {"model": "true"} | bills(case, world)
-        if number % 200 == 0:
+        if number % 250 == 0:
             learnt = learnt_from(case.model, 500, rng)
         yield row | {"model": "learnt"} | bills(case._replace(model=learnt), world)
 
@@ -173,7 +173,7 @@ def summarise_money(rows: pd.DataFrame) -> pd.DataFrame:
 
 def money_main(arguments: Sequence[str] | None = None) -> None:
     """What `make study-money` runs."""
-    asked = read_arguments("Add up the bills of ways of deciding.", 1000, arguments)
+    asked = read_arguments("Add up the bills of ways of deciding.", 500, arguments)
     each = 2 * asked.cases
     runs = (itertools.islice(measure_money(name, asked.seed), each) for name in ("alarm", "hepar2"))
     table = collect(itertools.chain.from_iterable(runs), 2 * each, asked.save)
