@@ -5,18 +5,23 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/demo.ipynb #815ab8f4
+# %% ../nbs/demo.ipynb #cd6005ec
 import textwrap
 
 from .classifiers.tan import TAN
 from .common.results import spoken
 from .counterfactuals.questions import find_counterfactuals
 from .diagnosis.case import diagnose
+from .diagnosis.changes import what_if
+from .diagnosis.plans import action_plan
+from .diagnosis.screening import screen
 from .files.datasets import circuit_network, load_dataset
 from .files.loading import load_network
 from .independence.questions import find_defeaters, map_independence
+from .learning.fitting import fit_network
 from .mre.cases import NetworkCase, abnormal_states, liver_case, thesis_case
 from .mre.questions import most_relevant_explanation, top_explanations
+from .networks.hybrid_models import HybridNetwork
 
 # %% ../nbs/demo.ipynb #d93dbc51
 def _say(text: str) -> None:
@@ -75,7 +80,45 @@ def _liver() -> None:
         if part is not None:
             _say(part.describe())
 
-# %% ../nbs/demo.ipynb #438c5d73
+# %% ../nbs/demo.ipynb #c281b54b
+def _station(worn: float, blocked: float) -> HybridNetwork:
+    """A pump in which the two faults have these probabilities."""
+    pump = HybridNetwork()
+    pump.add_discrete("Bearing", {"worn": worn, "good": 1 - worn})
+    pump.add_discrete("Inlet", {"blocked": blocked, "good": 1 - blocked})
+    pump.add_noisy_or("Noise", {"Bearing": 0.7, "Inlet": 0.8}, leak=0.05)
+    pump.add_noisy_or("LowFlow", {"Inlet": 0.9}, leak=0.03)
+    pump.add_noisy_or("Grit", {"Bearing": 0.8}, leak=0.05)
+    return pump.add_continuous("Heat", ["Bearing"], mean={"worn": 72, "good": 60}, sd=6)
+
+
+def _pumps() -> None:
+    """Print the way from a sketch and a log to the repair of a fleet's worst pump."""
+    print("\nPumps: which one needs attention, and what should be done?")
+    real, faults = _station(worn=0.1, blocked=0.04), {"Bearing": "worn", "Inlet": "blocked"}
+    log, fleet = real.sample(1000, seed=1).drop(columns=list(faults)), real.sample(200, seed=2)
+    fitted = fit_network(_station(worn=0.03, blocked=0.1), log, progress=False)
+    today = fleet[["Noise", "Heat"]].round(1)
+    worst = screen(fitted, today, faults, progress=False)["no_fault"].idxmin()
+    _say(f"A sketch is fitted to {len(log):,} logged visits, and {len(fleet)} pumps are screened.")
+    _say(f"The worst has {spoken(today.loc[worst].to_dict())}.")
+    plan = action_plan(
+        fitted,
+        today.loc[worst],
+        faults,
+        fix={"Bearing": 300, "Inlet": 400},
+        miss=4000,
+        costs={"LowFlow": 10, "Grit": 40, "Bearing": 150},
+        progress=False,
+    )
+    while plan.test is not None:
+        result = fleet.loc[worst, plan.test]
+        _say(f"{plan.describe()} The result is {result}.")
+        plan = plan.given({plan.test: result})
+    _say(plan.describe())
+    _say(what_if(fitted, plan.evidence, dict.fromkeys(plan.repairs, "good")).describe())
+
+# %% ../nbs/demo.ipynb #44ca8289
 def main() -> None:
     """Print the worked examples, computing every figure."""
     print("Loading.", flush=True)
@@ -88,6 +131,7 @@ def main() -> None:
     _car()
     _defeaters()
     _liver()
+    _pumps()
     case = thesis_case()
     _introduce("Alarm: what is happening to the patient in the thesis?", case)
     best = most_relevant_explanation(*case)

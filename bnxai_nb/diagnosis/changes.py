@@ -98,7 +98,7 @@ def twin_of(
     findings = {**situation.findings, **{copies[v]: one for v, one in settings.items()}}
     return Situation(twin, findings), copies
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #4ad426c8
+# %% ../../nbs/diagnosis/27_changes.ipynb #611ebb4f
 Distribution = tuple[float, ...] | Mixture  # the probability of each state, or of each number
 
 
