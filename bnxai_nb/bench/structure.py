@@ -123,7 +123,7 @@ def measure_table(name: str, table: pd.DataFrame, seed: int) -> dict[str, Any]:
         folds.append({column: log_loss(y.iloc[test], own) for column, own in chances.items()})
     return {"work": name} | pd.DataFrame(folds).mean().to_dict()
 
-# %% ../../nbs/bench/15_structure.ipynb #873f14fb
+# %% ../../nbs/bench/15_structure.ipynb #eca87177
 def summarise_structure(rows: pd.DataFrame) -> pd.DataFrame:
     """The mean of each figure, and of our time over pyAgrum's."""
     ratios = rows.assign(
@@ -146,7 +146,7 @@ def _rows(seeds: range) -> Iterator[dict[str, Any]]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-structure` runs."""
-    asked = read_arguments("Time and judge learn_network.", 5, arguments)
+    asked = read_arguments("Time and judge learn_network.", 3, arguments)
     with threadpool_limits(1):
         rows = _rows(range(asked.seed, asked.seed + asked.cases))
         print(summarise_structure(collect(rows, 3 * asked.cases + 5, asked.save)).to_string())
