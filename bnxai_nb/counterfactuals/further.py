@@ -6,20 +6,23 @@
 __all__ = ['Lesson', 'MOST_LESSONS', 'far_sides', 'last_position', 'is_endless', 'far_box', 'Further', 'Shift', 'FurtherSearch',
            'with_further']
 
-# %% ../../nbs/counterfactuals/29_further.ipynb #d934c4bc
-from collections.abc import Callable, Generator, Iterator, Sequence
+# %% ../../nbs/counterfactuals/29_further.ipynb #e628ad7d
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from .enumeration import Window
 from .forest_search import ForestSearch
 from .judges import Committee
-from .one_hot import Source
-from .proving import Prover, reachable
+from .one_hot import Source, group_columns
+from .outside_judges import ForestJudge
+from .proving import Axis, Prover, reachable
 from .reasons_and_ranges import RowBox
+from .requirements import Requirement
 from .space import ByOption, Rows, Space
 from .term_judges import BoundedSearch, TermJudge
 from .validity import CounterfactualQuery, OutOfBudget, RowSearch
@@ -159,12 +162,13 @@ def _taught(search: RowSearch, lesson: Lesson, space: Space) -> RowSearch:
     query = replace(search.query, others=others)
     return BoundedSearch(query, search.committee, search.costs, search.counter, search.tie)
 
-# %% ../../nbs/counterfactuals/29_further.ipynb #7e2cafb4
+# %% ../../nbs/counterfactuals/29_further.ipynb #58e886ba
 @dataclass(eq=False, kw_only=True)
 class FurtherSearch(RowSearch):
     """The rows of another search that may be exceeded."""
 
     further: Further
+    targets: Space  # the query's options, and then any others that a shift may lead to
     new_search: Callable[..., RowSearch]
     lessons: list[Lesson] = field(default_factory=list)
 
@@ -191,10 +195,10 @@ class FurtherSearch(RowSearch):
 
     def _learn(self, point: Floats, refused: Floats) -> bool:
         """Learn from a point that failed. Says whether the inner search is a new one."""
-        lesson, before = _lesson(self.further.space, point, refused), self.inner
+        lesson, before = _lesson(self.targets, point, refused), self.inner
         if lesson and lesson not in self.lessons and len(self.lessons) < MOST_LESSONS:
             self.lessons.append(lesson)
-            self.inner = _taught(before, lesson, self.further.space)
+            self.inner = _taught(before, lesson, self.targets)
         if self.inner is before and before.narrows_window and before.tie is not None:
             self.inner = replace(before, tie=None)
         return self.inner is not before
@@ -245,13 +249,67 @@ class FurtherSearch(RowSearch):
         while unfinished:
             unfinished = yield from self._until_restart(window, changes, listed)
 
+# %% ../../nbs/counterfactuals/29_further.ipynb #5ee6df78
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _Offered(Requirement):
+    """The rule that one feature takes one of its own options."""
+
+    options: Floats
+
+    @property
+    def only_filters(self) -> bool:
+        """No, since the other values must stay in the forest."""
+        return False
+
+    def table(self, values: Mapping[int, Floats]) -> Flags:
+        """Which of the feature's values are options."""
+        (own,) = values.values()
+        return np.isin(own, self.options)
+
+
+def _with_targets(query: CounterfactualQuery, axes: Sequence[Axis]) -> CounterfactualQuery:
+    """The query with the values of the axes that steps, lists or rules pass over, as targets."""
+    space, options, rules = query.space, list(query.space.options), list(query.requirements)
+    filtered = {rule.scope for rule in rules if rule.only_filters}
+    for v, (axis, asked) in enumerate(zip(axes, space.constraints, strict=True)):
+        has_gaps = asked.steps or asked.allowed or (v,) in filtered
+        if not (has_gaps and axis.precision and len(options[v]) > 1 and len(axis.values) < 5000):
+            continue
+        more = np.setdiff1d(axis.values, options[v])
+        gaps = space.effort.gaps(space.setting, v, np.r_[options[v][0], more])
+        grouping, nobody = group_columns(space.setting, {}), pd.Series(dtype=object)
+        rules.append(_Offered("offered", np.isin, grouping, nobody, (v,), options=options[v]))
+        options[v] = np.r_[options[v], more[gaps[1:] > gaps[0]]]
+    return replace(
+        query, space=replace(space, options=ByOption(options)), requirements=tuple(rules)
+    )
+
+
+def _ended_by_rules(query: CounterfactualQuery, axes: Sequence[Axis]) -> Space:
+    """The space whose ranges end where a rule on one number rejects all that lies beyond."""
+    constraints = list(query.space.constraints)
+    for rule in query.requirements:
+        if rule.scope and rule.only_filters and axes[rule.scope[0]].precision:
+            (v,) = rule.scope
+            passing, (low, high) = rule.table({v: axes[v].values}), constraints[v].ends
+            first, last = axes[v].values[passing][[0, -1]]
+            ends = (
+                low if passing[0] else max(low, first),
+                high if passing[-1] else min(high, last),
+            )
+            constraints[v] = constraints[v]._replace(ranges=ends)
+    return replace(query.space, constraints=constraints)
+
 
 def with_further(query: CounterfactualQuery, provers: Sequence[Prover]) -> CounterfactualQuery:
     """The query in which a valid row may be exceeded. Each committee has its prover."""
-    space = _without_doomed(query.space, provers)
-    further = Further(space, dict(zip(query.committees, provers, strict=True)))
-    query = replace(query, space=space, further=further)
-    if space.obstacle:
+    axes, lead = provers[0].axes, query.committees[0][0]
+    ended = _without_doomed(_ended_by_rules(query, axes), provers)
+    further = Further(ended, dict(zip(query.committees, provers, strict=True)))
+    query = replace(query, space=replace(query.space, options=ended.options), further=further)
+    if query.space.obstacle:
         return query
-    plain = query.committees[0][0].search(query)
-    return replace(query, new_search=partial(FurtherSearch, further=further, new_search=plain))
+    wider = _with_targets(query, axes)
+    plain = lead.search(wider if isinstance(lead, ForestJudge) else query)
+    search = partial(FurtherSearch, further=further, targets=wider.space, new_search=plain)
+    return replace(query, new_search=search)

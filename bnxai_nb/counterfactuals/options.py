@@ -30,7 +30,7 @@ from .validity import OutOfBudget, WorkCounter
 from ..drawing.words import Words, rounded
 from ..networks.arrays import Floats, Ints
 
-# %% ../../nbs/counterfactuals/31_options.ipynb #5ca13d24
+# %% ../../nbs/counterfactuals/31_options.ipynb #ade87ec5
 class SafeRange(NamedTuple):
     """The values of a changed number with which a row stays valid. An open end is infinite."""
 
@@ -81,6 +81,8 @@ def range_words(words: Words, change: Change) -> str:
     low, high, _ = change.safe
     if low == -math.inf:
         last = change_words(words, change, high)
+        if high == 0:  # few amounts can be less
+            return last
         return "any amount" if high == math.inf else f"{last} or less"
     first = change_words(words, change, low)
     if high == math.inf:

@@ -6,7 +6,7 @@
 __all__ = ['MOST_ASKED', 'Axis', 'fixed_axis', 'amount_axis', 'reachable', 'advice_axes', 'Asking', 'ModelForms', 'Prover',
            'make_prover']
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #65ff2fd6
+# %% ../../nbs/counterfactuals/28_proving.ipynb #017471fd
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..classifiers.prediction import Term
+from .amounts import is_yes_or_no
 from .encoding import Constraint, Setting, precision_of
 from .enumeration import Window, build_bound, enumerate_rows, make_tree
 from .forest_search import ForestSearch
@@ -35,7 +36,7 @@ from .thresholds import exact_candidates
 from .validity import CounterfactualQuery, WorkCounter, search_order
 from ..networks.arrays import Floats, Ints
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #96ab53e8
+# %% ../../nbs/counterfactuals/28_proving.ipynb #39480d64
 class Axis(NamedTuple):
     """The values of a feature, rising."""
 
@@ -90,7 +91,8 @@ def advice_axes(
     setting, axes = space.setting, []
     for v, (values, constraint) in enumerate(zip(taken, space.constraints, strict=True)):
         own = setting.instance[v]
-        if not setting.columns[v].span or not (abs(values - own) > 0).any():
+        is_label = is_yes_or_no(setting.columns[v]) and set(values) <= {0, 1}
+        if is_label or not setting.columns[v].span or not (abs(values - own) > 0).any():
             axes.append(fixed_axis(values))
             continue
         resolution = joint_resolution([judge.resolution(setting, v) for judge in judges])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Columns', 'read_columns', 'recorded_constraints', 'record_question', 'as_lists']
 
-# %% ../../nbs/counterfactuals/40_reading.ipynb #0d3d880d
+# %% ../../nbs/counterfactuals/40_reading.ipynb #7a241133
 import math
 import sys
 from collections.abc import Mapping, Sequence
@@ -19,13 +19,13 @@ import pandas as pd
 from ..common.errors import Name, as_list
 from ..common.results import FrozenDict
 from .adapters import ModelContext
-from .amounts import avoiding_codes, read_codes, without_codes
+from .amounts import avoiding_codes, is_yes_or_no, read_codes, without_codes
 from .derived import Features, Formula, read_formulas, tie_columns
 from .encoding import Constraint, Setting, to_value
 from .one_hot import Grouping, group_columns, grouped_constraints
 from ..drawing.words import Words, read_words
 
-# %% ../../nbs/counterfactuals/40_reading.ipynb #e22ccc1b
+# %% ../../nbs/counterfactuals/40_reading.ipynb #4287582f
 @dataclass(frozen=True, eq=False)
 class Columns:
     """A model's columns, with what the user has declared about them."""
@@ -65,6 +65,7 @@ class Columns:
         """The user's words. They may also name columns that the model does not use."""
         states: dict[Name, Any] = dict.fromkeys([*self.context.given, *self.grouping.raw.index])
         states |= {c.name: c.states for c in self.grouping.setting.columns if not c.span}
+        states |= {c.name: (0, 1) for c in self.grouping.setting.columns if is_yes_or_no(c)}
         return read_words(states, **arguments)
 
     def declared(self) -> dict[str, Any]:

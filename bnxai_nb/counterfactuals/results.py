@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['tabulate', 'changed_values', 'LaterDecision', 'Counterfactuals', 'Outcome', 'Asked', 'as_counterfactuals']
 
-# %% ../../nbs/counterfactuals/20_results.ipynb #dcedb998
+# %% ../../nbs/counterfactuals/20_results.ipynb #585ac4bb
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -158,7 +159,7 @@ class LaterDecision:
     def __reduce__(self) -> tuple[type, tuple[None, "Decision | None"]]:
         return LaterDecision, (None, self.decision)
 
-# %% ../../nbs/counterfactuals/20_results.ipynb #399fa13d
+# %% ../../nbs/counterfactuals/20_results.ipynb #2948922e
 def _records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     """The rows as dicts of plain values."""
     return [
@@ -196,6 +197,7 @@ class Counterfactuals(Result):
             `low` and `high`, the safe range: infinite if open, and NaN unless it is proved.
         why(): The reasons for the model's decision on the instance, as from `explain_decision`.
         save(): Writes a letter with the decision, its reasons and every option, as one HTML file.
+            It takes a path, a `title`, `outcomes` (a word for each class) and how many `reasons`.
         plot_history(): Draws `history`.
     Columns of to_frame():
         features: A column for each feature, with its new value, or a dash if it stays.
@@ -287,9 +289,21 @@ class Counterfactuals(Result):
         """The reasons for the model's decision on the instance."""
         return self._why.get()
 
-    def save(self, path: str | PathLike[str], **options: Any) -> Any:
-        """Write a letter with the decision, its main reasons and every option, as one HTML file."""
-        return import_quietly("bnxai_nb.counterfactuals.letter").save_letter(self, path, **options)
+    def save(
+        self,
+        path: str | PathLike[str],
+        *,
+        title: str = "Our decision",
+        outcomes: Mapping[Any, str] | None = None,
+        reasons: int = 4,
+    ) -> Path:
+        """Write a letter with the decision, its main reasons and every option, as one HTML file.
+
+        `outcomes` gives a word for each class, such as {0: "declined"}, and `reasons` is how many
+        to state.
+        """
+        save_letter = import_quietly("bnxai_nb.counterfactuals.letter").save_letter
+        return save_letter(self, path, title=title, outcomes=outcomes, reasons=reasons)
 
     def __len__(self) -> int:
         return len(self._rows)
