@@ -7,9 +7,11 @@ website:
         href: index.ipynb
       - section: Examples
         contents:
+          - examples/pump.ipynb
           - examples/liver.ipynb
           - examples/alarm.ipynb
           - examples/kidney.ipynb
+          - examples/heart.ipynb
           - examples/car.ipynb
           - examples/credit.ipynb
           - examples/neurons.ipynb
@@ -49,11 +51,13 @@ website:
           - diagnosis/03_tests.ipynb
           - diagnosis/04_sensitivity.ipynb
           - diagnosis/05_diagnosis.ipynb
-      - section: Classifiers
+          - diagnosis/06_acting.ipynb
+      - section: Learning
         contents:
+          - learning/01_gaps.ipynb
+          - learning/02_structure.ipynb
+          - learning/03_trust.ipynb
           - classifiers/01_naive_bayes_and_tan.ipynb
-          - classifiers/02_wrappers.ipynb
-          - classifiers/03_structure_learning.ipynb
       - section: Counterfactuals
         contents:
           - counterfactuals/01_objectives.ipynb
@@ -62,10 +66,10 @@ website:
           - counterfactuals/04_front.ipynb
           - counterfactuals/05_trees.ipynb
           - counterfactuals/06_judges.ipynb
+          - counterfactuals/07_reasons_and_ranges.ipynb
       - section: Heuristics and studies
         contents:
           - solvers/01_heuristics.ipynb
-          - solvers/02_populations.ipynb
           - studies/01_comparing.ipynb
           - studies/02_thesis.ipynb
       - section: Reference
@@ -75,5 +79,3 @@ website:
           - glossary.ipynb
           - sources.ipynb
           - changelog.qmd
-          - developing.ipynb
-          - source.ipynb
