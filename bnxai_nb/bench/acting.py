@@ -6,7 +6,7 @@
 __all__ = ['network_with_faults', 'priced_patient', 'plan_of', 'brute_force', 'one_test_ahead', 'measure_seven', 'measure_all',
            'measure_proof', 'measure_what_if', 'summarise', 'summarise_proofs', 'main']
 
-# %% ../../nbs/bench/18_acting.ipynb #b7822e8b
+# %% ../../nbs/bench/18_acting.ipynb #a5537a3d
 import itertools
 import time
 from collections.abc import Iterator, Sequence
@@ -19,14 +19,14 @@ import pandas as pd
 import bnxai_nb as bx
 from .timing import collect, cpu_seconds, read_arguments, take_turns
 from ..diagnosis.acting import Planning
-from ..diagnosis.planning import weights_now
+from ..diagnosis.planning import read_planning, weights_now
 from ..diagnosis.policy_search import Lookahead
 from ..mre.cases import ALARM_FAULTS, abnormal_states, liver_case
 from ..networks.arrays import Model
 from ..networks.cases import GAP
 from ..networks.inference import each_log_joint, forward_sample
 from ..networks.models import as_network
-from ..testing.acting import PricedCase, in_numbers
+from ..testing.acting import PricedCase
 
 # %% ../../nbs/bench/18_acting.ipynb #a6c19cfe
 @cache
@@ -106,7 +106,7 @@ def one_test_ahead(problem: Planning) -> float:
         level = following
     return float(total)
 
-# %% ../../nbs/bench/18_acting.ipynb #67e851f6
+# %% ../../nbs/bench/18_acting.ipynb #41b7df06
 def _about(test: str, network: str, case: PricedCase) -> dict[str, Any]:
     """The columns that describe a plan."""
     plan = plan_of(case)
@@ -130,7 +130,7 @@ def measure_seven(network: str, seed: Any) -> dict[str, Any]:
     """A plan with seven tests, against brute force."""
     case, _ = priced_patient(network, 7, seed)
     row, started = _about("seven", network, case), time.process_time()
-    best = brute_force(in_numbers(case))
+    best = brute_force(read_planning(*case))
     row["base_ms"] = 1000 * (time.process_time() - started)
     row["ours_ms"] = 1000 * take_turns([partial(plan_of, case)], timer=cpu_seconds)[0]
     return row | _against(case, best)
@@ -145,7 +145,7 @@ def measure_all(network: str, seed: Any) -> dict[str, Any]:
 
     report()
     row = _about("all", network, case) | _milliseconds(partial(plan_of, case), report, rounds=1)
-    return row | _against(case, one_test_ahead(in_numbers(case)))
+    return row | _against(case, one_test_ahead(read_planning(*case)))
 
 
 def measure_proof(network: str, count: int, seed: Any) -> dict[str, Any]:

@@ -6,7 +6,7 @@
 __all__ = ['FLOORS', 'answers', 'measure', 'summarise', 'main', 'bill', 'by_bits', 'bills', 'learnt_from', 'measure_money',
            'summarise_money', 'money_main']
 
-# %% ../../nbs/bench/09_usefulness.ipynb #07a8a849
+# %% ../../nbs/bench/09_usefulness.ipynb #7bd136de
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -19,11 +19,12 @@ from .acting import plan_of, priced_patient
 from .timing import collect, read_arguments
 from ..diagnosis.acting import table_of_weights
 from ..diagnosis.information import mutual_information
+from ..diagnosis.planning import read_planning
 from ..mre.cases import ALARM_FAULTS, abnormal_states, liver_case
 from ..networks.arrays import Floats, Model
 from ..networks.inference import forward_sample
 from ..networks.models import as_network
-from ..testing.acting import PricedCase, cost_incurred, in_numbers
+from ..testing.acting import PricedCase, cost_incurred
 
 # %% ../../nbs/bench/09_usefulness.ipynb #e00f3efe
 FLOORS = (0.05, 0.1, 0.2, 0.3, 0.5)
@@ -82,7 +83,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     table = collect(itertools.chain.from_iterable(runs), 2 * each, asked.save)
     print(summarise(table).round(2).to_string())
 
-# %% ../../nbs/bench/09_usefulness.ipynb #100092e9
+# %% ../../nbs/bench/09_usefulness.ipynb #7b5f966a
 def bill(case: PricedCase, world: dict, tests: Iterable, repairs: Iterable) -> float:
     """What it costs to run these tests and make these repairs, if the truth is `world`."""
     prices, repaired = case.prices, set(repairs)
@@ -101,7 +102,7 @@ def _bits(after: Floats) -> float:
 
 def by_bits(case: PricedCase, world: dict) -> list[tuple[list, list]]:
     """The tests so far and the repairs that then pay, before any test and after each."""
-    problem = in_numbers(case)
+    problem = read_planning(*case)
     network, table = problem.network, table_of_weights(problem, np.inf)
     faults = [name for name in network.names if name in case.faults]  # in the stakes' order
     cell, run, stages = [-1] * len(problem.tests), [], []
