@@ -102,7 +102,7 @@ def read_inquiry(
         prices=prices,
     )
 
-# %% ../../nbs/diagnosis/32_asking.ipynb #f9f78744
+# %% ../../nbs/diagnosis/32_asking.ipynb #afa06a3f
 def _amounts(situation: Situation, evidence: Values) -> FrozenDict:
     """The number that was given for each finding whose state is a range."""
     network, found = situation.network, {}
@@ -112,7 +112,7 @@ def _amounts(situation: Situation, evidence: Values) -> FrozenDict:
         with suppress(InvalidOperation):
             holding = ranges_around(network.states[v], Decimal(str(given)))
             is_a_name = str(given) in map(str, network.states[v])
-            if not is_a_name and situation.findings[v] in map(Observed, holding):
+            if not is_a_name and situation.findings[v] in [Observed(s) for s in holding]:
                 found[network.names[v]] = float(given)
     return FrozenDict(found)
 

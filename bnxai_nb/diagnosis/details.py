@@ -37,7 +37,7 @@ from bnxai_nb.drawing.documents import (
 from ..drawing.words import rounded
 from ..networks.findings import Likelihoods
 
-# %% ../../nbs/diagnosis/30_details.ipynb #4d3dc869
+# %% ../../nbs/diagnosis/30_details.ipynb #03e134aa
 def _levels_that_fit(step: PlanStep, most_lines: int = 45) -> int:
     """How many tests deep a plan can be shown."""
     levels, lines, steps = 0, 0, [step]
@@ -59,6 +59,12 @@ def _branches(wording: PlanWording, step: PlanStep, levels: int) -> str:
         )
         if outcome.step.test is not None and levels == 1:
             text += ", and then make a new report"
+        elif outcome.step.test is None and outcome.step.repairs:
+            faults = outcome.step.faults
+            each = [
+                f"{wording.words.name(n)} at {percent(faults[n])}" for n in outcome.step.repairs
+            ]
+            text += f" (with {listed(each, len(each))})"
         items.append((f"{text}.", _branches(wording, outcome.step, levels - 1)))
     return outline(items)
 
@@ -79,7 +85,7 @@ def _costs(case: Contents) -> str:
     header = [as_opening(words.fault), f"Cost to {words.repair}", "Cost if present and left"]
     return section("The costs", report_table(header, rows))
 
-# %% ../../nbs/diagnosis/30_details.ipynb #ce20d3ba
+# %% ../../nbs/diagnosis/30_details.ipynb #3cdac550
 def _all_faults(case: Contents) -> str:
     """The faults that the first page had no room for, and the grades."""
     say, ranked = Wording(case), case.ranked
@@ -97,9 +103,9 @@ def _all_faults(case: Contents) -> str:
     if case.known_sound:
         notes.append(f"Ruled out by a finding: {say.names(case.known_sound, 30)}.")
     table = faults_table(case, ranked[:count]) if len(ranked) > len(leading_faults(case)) else ""
-    return section(f"All the {case.words.faults} checked", table, paragraph(" ".join(notes)))
+    return section(f"All the {case.words.faults} considered", table, paragraph(" ".join(notes)))
 
-# %% ../../nbs/diagnosis/30_details.ipynb #9963c5b5
+# %% ../../nbs/diagnosis/30_details.ipynb #d480f2ba
 def _together(case: Contents) -> str:
     """The sets of faults that may explain the findings."""
     say, rows = Wording(case), []
@@ -109,7 +115,7 @@ def _together(case: Contents) -> str:
         faults = listed([say.fault(name) for name in x.explanation], 99)
         rows.append((faults, Bar(percent(p), p), percent(short_of_certain(x.prior))))
     is_complete = case.explanations is not None and case.explanations.status == "proved"
-    table = report_table(["Present together", "Chance", "Before the findings"], rows)
+    table = report_table(["Present together", "Chance now", "Usual rate"], rows)
     title = f"{as_opening(case.words.faults)} that may come together"
     return section(title, table, "" if is_complete else paragraph(STOPPED))
 
@@ -149,19 +155,13 @@ def _weights(case: Contents, claim: Claim) -> str:
     table = report_table(["Finding", "Weight", "Chance without this finding"], rows)
     return section(title, table, small_print(note))
 
-# %% ../../nbs/diagnosis/30_details.ipynb #f71f19b5
+# %% ../../nbs/diagnosis/30_details.ipynb #a524c3de
 def _agreement(case: Contents) -> str:
     """Whether the findings agree, and which are surprising."""
     say, impacts = Wording(case), case.without_outliers
     if impacts is None or impacts.status != "proved":
         return ""
-    texts, claim = [], case.claims[0]
-    if case.outliers:
-        p = impacts.posterior if claim.probability == 1 else short_of_certain(impacts.posterior)
-        texts.append(
-            f"Without {say.findings(case.outliers)}, the chance of "
-            f"{say.statement(claim.statement)} would be {percent(p)}."
-        )
+    texts = []
     if len(impacts.probabilities) > 1:
         fit = "are seldom seen together" if impacts.conflict >= 1 else "fit together"
         texts.append(f"{'The others' if case.outliers else 'They'} {fit}.")
@@ -171,7 +171,7 @@ def _agreement(case: Contents) -> str:
             texts.append(f"Unusual, given the others: {say.findings(odd, 4)}.")
     return section("Do the findings agree?", paragraph(" ".join(texts)))
 
-# %% ../../nbs/diagnosis/30_details.ipynb #90e8002b
+# %% ../../nbs/diagnosis/30_details.ipynb #b42c4011
 def _panel(case: Contents, tests: NextTests | None) -> str:
     """The most informative tests to order together, if a budget was given."""
     if tests is None or tests.max_cost is None or not tests.panel:
@@ -212,6 +212,8 @@ def _tests(case: Contents) -> str:
     )
     if idle := [name for name in prospects if name not in able]:
         notes.append(f"With no real chance to change anything alone: {say.names(idle, 12)}.")
+    if case.plan is not None and case.plan.test in idle:
+        notes.append("The plan's first test pays all the same, given the costs and later tests.")
     if case.unweighed:
         notes.append(f"A limit left open what these could do: {say.names(case.unweighed)}.")
     table = report_table(header, [_test_row(case, name) for name in able])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_FINDINGS', 'headline', 'leading_faults', 'faults_table', 'weighty_findings', 'front_page_html']
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #4412ec3e
+# %% ../../nbs/diagnosis/29_front_page.ipynb #f4b93b85
 import math
 from collections.abc import Sequence
 
@@ -23,15 +23,16 @@ from bnxai_nb.diagnosis.wording import (
     Wording,
     as_opening,
     percent_range,
+    short_of_certain,
 )
 from bnxai_nb.drawing.documents import (
     Bar,
+    beside_a_picture,
     key_message,
     paragraph,
     percent,
     report_table,
     section,
-    side_by_side,
     small_print,
 )
 from ..drawing.sketch import Look, Tile, part_to_sketch, sketch
@@ -40,7 +41,7 @@ from ..networks.arrays import is_auxiliary
 from ..networks.basis import Basis
 from ..networks.findings import Likelihoods, OneOf
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #f2c79fea
+# %% ../../nbs/diagnosis/29_front_page.ipynb #ac1f634a
 def _verdict(case: Contents) -> str:
     """The likely faults, or else the highest and the chance of none."""
     say, (first, *others) = Wording(case), case.ranked
@@ -54,14 +55,15 @@ def _verdict(case: Contents) -> str:
         lead = f"{fault} is unlikely"
         if first.belief.posterior > 0.3:
             lead = f"{fault} is possible, but not likely"
-        return f"{lead}: its chance is {chance}. Nothing else was checked."
+        return f"{lead}: its chance is {chance}. Nothing else was considered."
     highest = f"the highest is {fault}, at {chance}."
-    if case.probably_sound:
+    if case.none.posterior >= PROBABLE:
         none = f"The chance that none of them is present is {percent(case.none.posterior)}."
         return f"{as_opening(say.none)} is likely; {highest} {none}"
     some = percent(case.none.opposite.posterior)
     if case.none.posterior > 1 - PROBABLE:
-        return f"No single {say.kind} is likely; {highest} The chance of {say.some} is {some}."
+        lead = f"This case is unclear. The chance of {say.some} is {some}."
+        return f"{lead} No single {say.kind} is likely; {highest}"
     return (
         f"There is probably {say.some}, with a chance of {some}. It is not clear which; {highest}"
     )
@@ -70,13 +72,25 @@ def _verdict(case: Contents) -> str:
 def _doubtful_readings(case: Contents) -> list[str]:
     """The sentences on the measurements that should be checked first."""
     say = Wording(case)
-    texts = [f"But {say.findings(pair)} contradict each other." for pair in case.contradictions]
+    texts = [
+        f"Warning: {say.findings(pair)} contradict each other." for pair in case.contradictions
+    ]
     far = [name for name in case.outliers if all(name not in pair for pair in case.contradictions)]
     if far:
         verb = "is" if len(far) == 1 else "are"
-        texts.append(f"But {say.findings(far)} {verb} far from what the model expects.")
+        texts.append(f"Warning: {say.findings(far)} {verb} far from what the model expects.")
     if case.without_outliers is not None and case.without_outliers.outlier is not None:
         texts.append("Other readings are doubtful too.")
+    if case.outliers and case.without_outliers is not None:
+        claim, p = case.claims[0], case.without_outliers.posterior
+        if case.without_outliers.status == "proved":
+            texts.append(
+                f"Without {say.findings(case.outliers)}, the chance of "
+                f"{say.statement(claim.statement)} would be "
+                f"{percent(p if claim.probability == 1 else short_of_certain(p))}."
+            )
+    if case.outliers:
+        texts.append("What follows takes every reading as right.")
     return texts
 
 
@@ -94,10 +108,11 @@ def headline(case: Contents) -> str:
     if known := [say.fault(name, state) for name, state in case.known_faults.items()]:
         texts.insert(0, f"Already found: {listed(known, 8)}.")
     if case.basis is not None and any(spans_a_half(claim.interval) for claim in case.claims):
-        texts.append(f"This is not firm, as the model rests on {_cases(case.basis)}.")
-    return " ".join([*texts, *_doubtful_readings(case)])
+        cases = _cases(case.basis)
+        texts.append(f"This is not firm: with {cases} to learn from, the model may have it wrong.")
+    return " ".join([*_doubtful_readings(case), *texts])
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #db22fa32
+# %% ../../nbs/diagnosis/29_front_page.ipynb #089cce50
 def leading_faults(case: Contents) -> list[Fault]:
     """The faults that get a row on the first page."""
     return case.ranked[: max(4, len(case.likely))]
@@ -116,23 +131,27 @@ def faults_table(case: Contents, faults: Sequence[Fault]) -> str:
     if len(case.faults) > 1:
         rows.append(row(as_opening(say.none), case.none, case.none_interval, CALM))
     ranges = ["Could be"] if case.none_interval else []
-    return report_table(
-        [as_opening(case.words.fault), "Chance", *ranges, "Before the findings"], rows
-    )
+    return report_table([as_opening(case.words.fault), "Chance now", *ranges, "Usual rate"], rows)
 
 
 def _what_is_wrong(case: Contents) -> str:
     """The headline, and the table of the leading faults."""
-    is_calm = case.probably_sound and not case.known_faults and not case.outliers
+    is_calm = case.none.posterior >= PROBABLE and not case.known_faults and not case.outliers
     is_calm = is_calm and not spans_a_half(case.none_interval)
     shown, note = leading_faults(case), ""
     if rest := case.ranked[len(shown) :]:
         highest = percent(rest[0].belief.posterior)
         note = f"The details list {len(rest)} more, of which the highest is at {highest}."
     message = key_message(headline(case), CALM if is_calm else ALERT)
+    others = [f.variable for f in case.ranked if not f.likely and f.belief.posterior >= 0.1]
+    if case.likely and others:
+        message += paragraph(f"Not ruled out, and possible as well: {Wording(case).names(others)}.")
+    if len(case.faults) > 1:
+        key = "More than one can be present. The usual rate is that before any finding."
+        note = f"{key} {note}".strip()
     return section("What is wrong", message, faults_table(case, shown), small_print(note))
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #4f55b95c
+# %% ../../nbs/diagnosis/29_front_page.ipynb #261db02a
 def weighty_findings(claim: Claim) -> dict[Name, float]:
     """The findings that matter for a claim, with their log Bayes factors, the strongest first."""
     factors = claim.impacts.bayes_factors if claim.impacts else {}
@@ -150,14 +169,14 @@ def _grounds(case: Contents, claim: Claim) -> str:
         f"and is {after} with them."
     ]
     if in_favour := [name for name in weights if weights[name] > 0]:
-        texts.append(f"For it, the strongest first: {say.findings(in_favour, 4)}.")
+        texts.append(f"Signs for it, the strongest first: {say.findings(in_favour, 4)}.")
     elif claim.impacts is not None and claim.impacts.status == "proved":
         texts.append("Given the others, no single finding weighs much for it.")
     if against := [name for name in weights if weights[name] < 0]:
         texts.append(f"Against it: {say.findings(against, 3)}.")
     return paragraph(" ".join(texts))
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #39919820
+# %% ../../nbs/diagnosis/29_front_page.ipynb #41b94f0a
 _FAULT, _FINDING, _TEST = Look("#FFE7B3", ALERT), Look("#D6EAF8", PLAIN), Look("#FFFFFF", "#1a1a1a")
 
 
@@ -194,9 +213,9 @@ def _why(case: Contents) -> str:
     if case.evidence:
         text = "".join(_grounds(case, claim) for claim in case.claims[:2])
     picture = _picture(case)
-    return section("Why", side_by_side(text, picture) if picture else text)
+    return section("Why", beside_a_picture(text, picture) if picture else text)
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #58d461f6
+# %% ../../nbs/diagnosis/29_front_page.ipynb #e0bd3f11
 _GRADES = {0.99: "almost certain", 0.9: "very likely", PROBABLE: "likely, but far from certain"}
 
 
@@ -260,7 +279,9 @@ def _how_sure(case: Contents) -> str:
         texts += _what_the_model_rests_on(case, case.basis)
     if weakest_status(case) == "budget" and (case.plan is None or case.plan.status != "budget"):
         texts.append("A limit on time or memory cut a part of this report short.")
-    texts.append(f"No other {case.words.faults} were checked, and the model itself may be wrong.")
+    texts.append(
+        f"No other {case.words.faults} were considered, and the model itself may be wrong."
+    )
     sureness = " ".join(_confidence(case, claim) for claim in case.claims[:3])
     return section("How sure", paragraph(sureness), paragraph(" ".join(texts)))
 

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['instruction', 'what_to_do']
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #07642f04
+# %% ../../nbs/diagnosis/28_instructions.ipynb #d3e86cf6
 from collections.abc import Iterable
 
 from ..common.errors import Name
 from ..common.results import listed
 from .contents import Contents, Fault, spans_a_half
-from .plan_wording import PlanWording, amounts
+from .plan_wording import PlanWording, amounts, forks
 from .plans import ActionPlan
 from .policies import visits
 from .prospects import WORTH_DOING, WORTH_LOOKING, Sequel
@@ -27,7 +27,7 @@ from bnxai_nb.drawing.documents import (
 from ..drawing.words import rounded
 from ..networks.findings import OneOf
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #69a5bd68
+# %% ../../nbs/diagnosis/28_instructions.ipynb #1bb0e2a8
 def _at_least(case: Contents, floor: float) -> list[Name]:
     """The known faults, and those whose probability, with all its interval, reaches the floor."""
 
@@ -72,8 +72,10 @@ def _acting_now(case: Contents) -> list[str]:
     elif not case.likely:
         anything = "anything else" if sure else "anything"
         texts.append(f"These findings give no reason to {case.words.repair} {anything}.")
+        if case.none.posterior < PROBABLE:
+            texts.append("But this is no all-clear, so follow the case up.")
         if possible := [f.variable for f in case.ranked if f.belief.posterior >= WORTH_LOOKING]:
-            texts.append(f"They do not rule out {say.names(possible)}.")
+            texts.append(f"The findings do not rule out {say.names(possible)}.")
     return texts
 
 
@@ -154,7 +156,7 @@ def _grounds_for_tests(case: Contents) -> list[str]:
         others += f" {which} that could change it, with that chance: {_with_chances(case, rest)}."
     return [paragraph(" ".join(texts)), table, paragraph(others)]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #fa6f5f1e
+# %% ../../nbs/diagnosis/28_instructions.ipynb #26cce747
 def _grounds_for_none(case: Contents) -> list[str]:
     """The paragraph under an instruction that advises no test."""
     say, texts, combination = Wording(case), [], case.combination
@@ -178,17 +180,29 @@ def _grounds_for_none(case: Contents) -> list[str]:
     ]
     if notable := sorted(additions, key=lambda pair: -round(pair[1], 12)):
         texts.append(
-            f"Tests that could reveal another {case.words.fault}, with that chance: "
+            f"Optional tests that could reveal another {case.words.fault}, with that chance: "
             f"{_with_chances(case, notable)}."
         )
     return [paragraph(" ".join(texts))]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #1b61a02d
+# %% ../../nbs/diagnosis/28_instructions.ipynb #e2fb1688
+def _final_repairs(plan: ActionPlan) -> list[tuple[Name, ...]]:
+    """The repairs at each end of a plan."""
+    return [visit.step.repairs for visit in visits(plan.policy) if visit.step.test is None]
+
+
+def _in_any_case(case: Contents, plan: ActionPlan) -> str:
+    """A further sentence on the repairs that every end of a plan has, if there are any."""
+    ends = _final_repairs(plan)
+    names = [name for name in plan.fix if all(name in own for own in ends)]
+    return f" Whatever the results, {Wording(case).repair(names)}." if names else ""
+
+
 def _next_step(case: Contents, plan: ActionPlan) -> str:
     """The instruction of a plan."""
     step = as_opening(PlanWording(case.words, plan.fix, plan.miss).action(plan.policy))
     if plan.test is not None:
-        return f"{step} first, at a cost of {rounded(plan.policy.price)}."
+        return f"{step} first, at a cost of {rounded(plan.policy.price)}.{_in_any_case(case, plan)}"
     if plan.costs and plan.status == "proved":
         return f"{step}. No test is worth its price."
     if plan.costs:
@@ -199,21 +213,10 @@ def _next_step(case: Contents, plan: ActionPlan) -> str:
 
 
 def _at_stake(case: Contents, plan: ActionPlan) -> str:
-    """Which repairs a plan makes in any case, and which hang on its tests."""
-    ends = [
-        (visit.step.repairs, visit.probability)
-        for visit in visits(plan.policy)
-        if visit.step.test is None
-    ]
-    shares = {name: sum(p for repairs, p in ends if name in repairs) for name in plan.fix}
-    always = [name for name in plan.fix if all(name in repairs for repairs, _ in ends)]
-    open_ones = [name for name in plan.fix if shares[name] and name not in always]
-    open_ones.sort(key=lambda name: -shares[name] * (1 - shares[name]))
-    say, verb = Wording(case), case.words.repair
-    texts = [f"Whatever the results, {say.repair(always)}."] if always else []
-    if open_ones:
-        texts.append(f"The results decide whether to {verb} {say.names(open_ones, 4)}.")
-    return " ".join(texts)
+    """The sentence on the repairs that hang on a plan's tests."""
+    ends = _final_repairs(plan)
+    names = [name for name in plan.fix if 0 < sum(name in own for own in ends) < len(ends)]
+    return f"The results decide whether to {Wording(case).repair(names)}." if names else ""
 
 
 def _branches(case: Contents, plan: ActionPlan) -> str:
@@ -223,8 +226,12 @@ def _branches(case: Contents, plan: ActionPlan) -> str:
     text = _at_stake(case, plan)
     if any(outcome.step.test is not None for outcome in plan.policy.outcomes):
         text += " The details have the later steps."
-    rows = [(found, percent(p), as_opening(action)) for found, p, action in plan.branches()]
-    header = [f"Result for {case.words.name(plan.test)}", "Chance", "Then"]
+    first, rows = case.ranked[0].variable, []
+    for fork, (found, p, action) in zip(forks(plan.policy), plan.branches(), strict=True):
+        joint = sum(own.probability * own.step.faults[first] for own in fork.outcomes)
+        rows.append((found, percent(p), percent(min(joint / p, 1)), as_opening(action)))
+    test, fault = case.words.name(plan.test), case.words.name(first)
+    header = [f"Result for {test}", "Chance", f"{fault} is then at", "Next"]
     return paragraph(text) + report_table(header, rows)
 
 # %% ../../nbs/diagnosis/28_instructions.ipynb #2e1e1319
@@ -279,7 +286,7 @@ def _grounds_for_plan(case: Contents, plan: ActionPlan) -> list[str]:
         )
     return [_branches(case, plan), paragraph(" ".join(texts))]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #71c964d0
+# %% ../../nbs/diagnosis/28_instructions.ipynb #95454b11
 def _if_readings_are_right(case: Contents) -> str:
     """The instruction that follows from the findings as they stand."""
     if case.plan is not None:
@@ -293,7 +300,10 @@ def instruction(case: Contents) -> str:
     """What to do."""
     if case.outliers:
         names = Wording(case).names(case.outliers)
-        return f"Do not act on this report yet. Measure {names} again, and check the units."
+        return (
+            f"Measure {names} again now, and check the units. Until then, {case.words.repair} "
+            "nothing because of this report. Your usual safety limits still apply."
+        )
     return _if_readings_are_right(case)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['weakest_status', 'with_parts']
 
-# %% ../../nbs/diagnosis/33_parts.ipynb #eff13698
+# %% ../../nbs/diagnosis/33_parts.ipynb #dac6c4a3
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -21,7 +21,7 @@ from .asking import Inquiry
 from .contents import Claim, Contents, Fault
 from .faults import Flag, beliefs_in
 from .plans import find_plan
-from .prospects import WORTH_DOING, Stakes, find_combination, find_prospects
+from .prospects import WORTH_DOING, Standing, find_combination, find_prospects
 from bnxai_nb.diagnosis.questions import (
     find_sensitivity,
     list_reasons,
@@ -146,15 +146,15 @@ def _with_outliers(contents: Contents, query: MapQuery, budget: Budget) -> Conte
         contents, outliers=tuple(outliers), contradictions=tuple(pairs), without_outliers=impacts
     )
 
-# %% ../../nbs/diagnosis/33_parts.ipynb #b95c2a29
+# %% ../../nbs/diagnosis/33_parts.ipynb #f5eac83f
 def _with_tests(contents: Contents, asked: Inquiry, budget: Budget) -> Contents:
     """The contents with what the tests tell, and what they could change."""
     now = np.array(
         [*(f.belief.posterior for f in contents.faults), contents.none.opposite.posterior]
     )
     events = [*asked.flags.values(), Flag(asked.any_fault, 1)]
-    stakes = Stakes(asked.chained, events, [fault.variable for fault in contents.faults], now)
-    prospects = _all_or_none(partial(find_prospects, stakes, asked.tests), budget)
+    standing = Standing(asked.chained, events, [fault.variable for fault in contents.faults], now)
+    prospects = _all_or_none(partial(find_prospects, standing, asked.tests), budget)
     tests = _in_its_share(partial(rank_tests, asked.of_all, asked.costs), budget)
     contents = replace(contents, tests=tests, prospects=prospects or FrozenDict())
     if asked.prices or contents.deciding or tests is None or not contents.may_change(WORTH_DOING):
@@ -164,7 +164,7 @@ def _with_tests(contents: Contents, asked: Inquiry, budget: Budget) -> Contents:
     ranked = [index[name] for name in by_bits if index[name] in needed]
     if len(ranked) < 2:
         return contents
-    combination = _all_or_none(partial(find_combination, stakes, ranked), budget)
+    combination = _all_or_none(partial(find_combination, standing, ranked), budget)
     return replace(contents, combination=combination, is_cut_short=combination is None)
 
 # %% ../../nbs/diagnosis/33_parts.ipynb #27cf50e0

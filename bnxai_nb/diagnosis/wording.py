@@ -36,7 +36,7 @@ def percent_range(interval: Bounds, p: float) -> str:
     low, high = (percent(end if p in (0, 1) else short_of_certain(end)) for end in interval)
     return low if low == high else f"{low} to {high}"
 
-# %% ../../nbs/diagnosis/17_wording.ipynb #e0458a3b
+# %% ../../nbs/diagnosis/17_wording.ipynb #318c075b
 @dataclass(frozen=True)
 class Wording:
     """The nouns of one report, as plain text."""
@@ -89,7 +89,7 @@ class Wording:
         first, *others = self.case.faults
         if not others:
             return self.fault(first.variable, first.sound)
-        return f"no {self.kind} among the {len(self.case.faults)} checked"
+        return f"no {self.kind} among the {len(self.case.faults)} considered"
 
     @property
     def some(self) -> str:
@@ -97,7 +97,7 @@ class Wording:
         first, *others = self.case.faults
         if not others:
             return self.fault(first.variable)
-        return f"at least one {self.kind} among the {len(self.case.faults)} checked"
+        return f"at least one {self.kind} among the {len(self.case.faults)} considered"
 
     def statement(self, states: Mapping[Name, Name]) -> str:
         """A claim or its opposite, in quotation marks."""
