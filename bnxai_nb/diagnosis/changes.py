@@ -34,7 +34,7 @@ from ..networks.situation import Situation, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #e1240914
+# %% ../../nbs/diagnosis/27_changes.ipynb #30a12de1
 @dataclass(frozen=True, repr=False)
 class _After:
     """The name of a variable's copy."""
@@ -85,7 +85,7 @@ def twin_of(
     situation: Situation, settings: Mapping[int, Finding], kept: Collection[int]
 ) -> tuple[Situation, dict[int, int]]:
     """The worlds before and after a change in one situation, and the number of each copy."""
-    twin, copies = situation.network, {}
+    twin, copies = situation.network, dict[int, int]()
     drawn = _reached(twin, settings, kept)
     for v in situation.network.order:
         if v in settings:
@@ -98,7 +98,7 @@ def twin_of(
     findings = {**situation.findings, **{copies[v]: one for v, one in settings.items()}}
     return Situation(twin, findings), copies
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #611ebb4f
+# %% ../../nbs/diagnosis/27_changes.ipynb #58830067
 Distribution = tuple[float, ...] | Mixture  # the probability of each state, or of each number
 
 
@@ -257,7 +257,7 @@ class WhatIf(Result, Mapping[Name, Any]):
 
     def summary(self) -> dict[str, Any]:
         """The probability of each state, and each mean and spread, after the change."""
-        columns = {}
+        columns: dict[str, float] = {}
         for name, found in self._after.items():
             sign = " " if isinstance(found, Mixture) else "="
             columns |= {f"{name}{sign}{key}": x for key, x in self._figures(name, found).items()}

@@ -60,7 +60,7 @@ class Gauge:
         """The table for the grid."""
         return self.table(self.grid)
 
-# %% ../../nbs/diagnosis/24_cuts.ipynb #621a04c2
+# %% ../../nbs/diagnosis/24_cuts.ipynb #52090863
 def scope_weights(problem: Planning, gauge: Gauge, evidence: Assignment, memory: float) -> Floats:
     """The weights by configuration of the scope, given this evidence."""
     scope, present = gauge.normals.scope, []
@@ -78,7 +78,7 @@ def scope_weights(problem: Planning, gauge: Gauge, evidence: Assignment, memory:
 def _turning_points(gauge: Gauge, savings: Floats, least: float) -> Iterator[float]:
     """Where one repair starts or ceases to pay. `savings` are by configuration of the scope."""
     by_range, grid = gauge.fine_table @ savings, gauge.grid
-    stretches = groupby(np.flatnonzero(by_range), key=lambda place: by_range[place] > 0)
+    stretches = groupby(np.flatnonzero(by_range).tolist(), key=lambda place: by_range[place] > 0)
     runs = [list(places) for _, places in stretches]
     for before, after in pairwise(run for run in runs if abs(by_range[run].sum()) > least):
         sign = np.sign(by_range[before[0]])

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['amounts', 'Fork', 'forks', 'PlanWording']
 
-# %% ../../nbs/diagnosis/25_plan_wording.ipynb #42cbad72
+# %% ../../nbs/diagnosis/25_plan_wording.ipynb #ecd18058
 import heapq
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
@@ -65,7 +64,7 @@ def forks(step: PlanStep) -> list[Fork]:
         together.setdefault(key, []).append(outcome)
     return [Fork(outcomes) for outcomes in together.values()]
 
-# %% ../../nbs/diagnosis/25_plan_wording.ipynb #f4c04491
+# %% ../../nbs/diagnosis/25_plan_wording.ipynb #3bf08012
 def _capital(text: str) -> str:
     """A text with its first letter as a capital."""
     return text[:1].upper() + text[1:]
@@ -113,12 +112,13 @@ class PlanWording:
 
     def _at_stake(self, policy: PlanStep) -> list[Name]:
         """The faults on which the policy saves, the most first."""
-        saved = Counter({name: self._cost_of_fault(policy, name) for name in self.fix})
+        saved = {name: self._cost_of_fault(policy, name) for name in self.fix}
         for visit in visits(policy):
             if visit.step.test is None:
                 for name in self.fix:
                     saved[name] -= visit.probability * self._cost_of_fault(visit.step, name)
-        return [name for name, amount in saved.most_common() if amount > 1e-9 * policy.cost_now]
+        ranked = sorted(saved, key=lambda name: -saved[name])
+        return [name for name in ranked if saved[name] > 1e-9 * policy.cost_now]
 
     def testing(self, policy: PlanStep) -> str:
         """The first test, and why it pays."""

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['HOPES', 'Lookahead', 'Values', 'Tips', 'PolicyGraph', 'Solution', 'cheapest_by_search']
 
-# %% ../../nbs/diagnosis/23_policy_search.ipynb #158d02f8
+# %% ../../nbs/diagnosis/23_policy_search.ipynb #6e49b10e
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..common.errors import MemoryLimitError
 from ..common.limits import Budget, within
@@ -20,7 +21,7 @@ from ..networks.arrays import Floats, Ints
 from ..networks.cases import GAP, Cases
 from ..networks.many_cases import plan_cases
 
-# %% ../../nbs/diagnosis/23_policy_search.ipynb #b0fdf3a1
+# %% ../../nbs/diagnosis/23_policy_search.ipynb #62800cbb
 class Lookahead:
     """The passes that expand points. One elimination is planned, and serves them all."""
 
@@ -29,7 +30,7 @@ class Lookahead:
         one_each = np.where(np.eye(count + 1, count), 0, GAP)  # so that any test may be a gap
         self.plan = plan_cases(problem.network, self._cases(one_each), problem.tests, memory=memory)
 
-    def _cases(self, rows: Ints) -> Cases:
+    def _cases(self, rows: NDArray[np.integer]) -> Cases:
         """For each point, a case as it stands, and then one with each fault present."""
         problem, width = self.problem, len(self.problem.flags) + 1
         codes = np.full((len(rows), width, len(problem.network.names)), GAP, np.int16)
@@ -39,7 +40,7 @@ class Lookahead:
             codes[:, place, flag.variable] = flag.state
         return Cases(codes.reshape(len(rows) * width, -1))
 
-    def weights_after(self, rows: Ints) -> Floats:
+    def weights_after(self, rows: NDArray[np.integer]) -> Floats:
         """The weights by [point, result of any test], over the probability of the point."""
         problem, plan = self.problem, replace(self.plan, cases=self._cases(rows))
         found = plan.run(problem.network, variables=problem.tests)
@@ -49,7 +50,7 @@ class Lookahead:
         results *= np.exp(logs - logs[:, :1]).reshape(-1, 1)
         return results.reshape(*logs.shape, -1).transpose(0, 2, 1)
 
-# %% ../../nbs/diagnosis/23_policy_search.ipynb #53e6b377
+# %% ../../nbs/diagnosis/23_policy_search.ipynb #23baf459
 class Values(NamedTuple):
     """Costs times probabilities, for some hope."""
 
@@ -73,7 +74,7 @@ class PolicyGraph:
         self.test_of = np.repeat(np.arange(len(sizes)), sizes)  # each result's test
         self.first_result = sizes.cumsum() - sizes  # of each test
         self.places: dict[bytes, int] = {}
-        self.rows = np.zeros((0, len(sizes)), np.int16)
+        self.rows: NDArray[np.integer] = np.zeros((0, len(sizes)), np.int16)
         self.stop = np.zeros(0)
         self.fees = np.zeros((0, len(sizes)))  # infinite for a test that cannot be run
         self.weights: list[Floats] = []  # by [point][result]
@@ -83,7 +84,7 @@ class PolicyGraph:
         self.children = np.zeros((0, sizes.sum()), np.int32)  # -1 for a tip
         self.levels: list[Ints] = []  # the points, by their number of results
 
-    def expand(self, rows: Ints, masses: Floats, lookahead: Lookahead) -> None:
+    def expand(self, rows: NDArray[np.integer], masses: Floats, lookahead: Lookahead) -> None:
         """Add new points, which have these probabilities."""
         problem, stakes = self.problem, self.problem.stakes
         weights = lookahead.weights_after(rows) * masses[:, None, None]

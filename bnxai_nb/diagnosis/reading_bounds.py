@@ -17,7 +17,7 @@ from ..networks.arrays import Floats
 from ..networks.factors import count_cells
 from ..networks.mixtures import Readings, normals_of
 
-# %% ../../nbs/diagnosis/41_reading_bounds.ipynb #cab3aeeb
+# %% ../../nbs/diagnosis/41_reading_bounds.ipynb #1612e6ba
 def _least_shares(means: Floats, sds: Floats, weights: Floats, cuts: Floats) -> Floats:
     """By [range, normal]. A ratio of two normals peaks at an end, or where its slope is 0."""
     beyond = (means - 40 * sds).min(), (means + 40 * sds).max()  # where no float has any mass
@@ -37,7 +37,7 @@ def corner_table(gauge: Gauge, beliefs: Floats, cuts: Floats) -> Floats:
     """The probability of each range and corner, by [both together, configuration of the scope]."""
     pairs = np.c_[gauge.normals.means, gauge.normals.sds]
     distinct, first, normal_of = np.unique(pairs, axis=0, return_index=True, return_inverse=True)
-    weights = np.bincount(normal_of.ravel(), beliefs) + 1e-3
+    weights = np.bincount(normal_of.ravel(), beliefs).astype(np.float64) + 1e-3
     least = _least_shares(distinct[:, 0], distinct[:, 1], weights, cuts)
     slack, joint = 1 - least.sum(axis=1, keepdims=True), gauge.table(cuts)[:, first] * weights
     of_corners = (joint - joint.sum(axis=1, keepdims=True) * least).clip(0) / slack

@@ -30,7 +30,7 @@ class Box(NamedTuple):
         """Whether more would follow than is shown."""
         return not self.stops and not self.following
 
-# %% ../../nbs/drawing/08_actions.ipynb #94ce3886
+# %% ../../nbs/drawing/08_actions.ipynb #6e43b1d1
 _WIDTH, _ACROSS, _LINE, _PADDING, _BETWEEN = 1.85, 0.28, 0.165, 0.07, 0.1
 
 
@@ -105,8 +105,9 @@ def draw_flowchart(root: Box, *, ax: Axes | None = None) -> Axes:
     if ax is None:
         ax = new_axes(width, height, layout="none")
         ax.set_position((0, 0, 1, 1))
-    room = ax.get_position(original=True).size * ax.figure.bbox.size / ax.figure.dpi
-    size = 9 * min(room[0] / width, room[1] / height, 1.3)
+    share, (across, down) = ax.get_position(original=True), ax.figure.bbox.size
+    fit = min(share.width * across / width, share.height * down / height) / ax.figure.dpi
+    size = 9 * min(fit, 1.3)
     for placed in boxes:
         _draw_box(ax, placed, size)
     if is_cut_short:
