@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BlackBox', 'HybridJudge', 'OutsideJudge', 'ParsedJudge', 'ForestJudge', 'PerceptronJudge']
 
-# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #b36b8195
+# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #63fdb4ec
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -40,7 +40,12 @@ from bnxai_nb.counterfactuals.judges import (
     lacks_no_step,
     reaches_the_ends,
 )
-from .margins import Expected, expected_answers, make_margins, rows_to_check
+from bnxai_nb.counterfactuals.margins import (
+    ExpectedAnswers,
+    expected_answers,
+    make_margins,
+    rows_to_check,
+)
 from .parsers import Bins, NotParsable, Origin, ParsedPipeline, Vocabulary
 from .perceptrons import Perceptron, PerceptronSearch
 from .scorers import as_numbers
@@ -284,7 +289,7 @@ def _parse_model(judge: OutsideJudge, setting: Setting) -> ParsedModel:
     members = [_parse_member(judge, member, setting) for member in whole.members]
     return ParsedModel(members, whole.verdict)
 
-# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #c1fc13d7
+# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #301ce908
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ParsedJudge(ModelJudge):
     """A model whose margins we can work out."""
@@ -294,9 +299,9 @@ class ParsedJudge(ModelJudge):
     goal: DesiredOutcome
     even_steps: int = FINE  # for a number that has no thresholds
     cache: dict[bytes, Floats] = field(default_factory=dict)
-    unchecked: list[Expected] = field(default_factory=list)
+    unchecked: list[ExpectedAnswers] = field(default_factory=list)
 
-    def _check(self, expected: Expected) -> None:
+    def _check(self, expected: ExpectedAnswers) -> None:
         """Raise `NotParsable` unless the model's answers, which are cached, are as expected."""
         least, most, classes = expected.forecast
         theirs = np.array([self.cache[x.tobytes()][self.goal.desired] for x in expected.points])
@@ -416,7 +421,7 @@ class ForestJudge(ParsedJudge):
 
         return partial(ForestSearch, margins=margins, confirm=confirm)
 
-# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #d67a6733
+# %% ../../nbs/counterfactuals/16_outside_judges.ipynb #662afe61
 @dataclass(frozen=True, eq=False, kw_only=True)
 class PerceptronJudge(ParsedJudge):
     """A neural network."""
@@ -443,7 +448,7 @@ class PerceptronJudge(ParsedJudge):
             network = Perceptron(member, query.space, self.criterion)
         margins = network.margins(network.first_layer(rows))
         forecast = self.structure.verdict.forecast(margins, self.goal)
-        self.unchecked.append(Expected(query.space.points(rows), forecast))
+        self.unchecked.append(ExpectedAnswers(query.space.points(rows), forecast))
         return partial(PerceptronSearch, network=network)
 
     @property

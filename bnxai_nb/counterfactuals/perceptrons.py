@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['MOST_CHEAPER_ROWS', 'Perceptron', 'LocalSearch', 'PerceptronSearch']
 
-# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #e130a3f9
+# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #44f2058c
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logsumexp
 
 from .enumeration import Window, enumerate_rows
 from .space import Rows, Space
@@ -23,7 +23,7 @@ from .verdicts import Criterion
 from ..networks.arrays import Floats, Ints
 from ..networks.ordering import Flags
 
-# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #be649dd0
+# %% ../../nbs/counterfactuals/25_perceptrons.ipynb #f3ec3940
 _ACTIVATIONS: dict[str, Callable[[Floats], Floats]] = {
     "relu": lambda x: np.maximum(x, 0),
     "tanh": np.tanh,
@@ -51,6 +51,7 @@ class Perceptron:
         self.inner = list(zip(inner, scorer.layers.biases[1:], strict=True))
         self.last, self.base = last @ contrast, scorer.base @ contrast
         self.levels = np.array([condition.level for condition in criterion.conditions])
+        self.rivals_add_up = not criterion.is_enough  # as they do against a least probability
 
     def first_layer(self, rows: Rows) -> Floats:
         """The input of each unit, by [row, unit]."""
@@ -67,8 +68,9 @@ class Perceptron:
         return outputs @ self.last + self.base
 
     def surplus(self, inputs: Floats) -> Floats:
-        """How far each row's worst margin is above its level."""
-        return (self.margins(inputs) - self.levels).min(axis=1)
+        """How far each row's worst margin, or its log-odds, is above the level."""
+        spare = self.margins(inputs) - self.levels
+        return -logsumexp(-spare, axis=1) if self.rivals_add_up else spare.min(axis=1)
 
 # %% ../../nbs/counterfactuals/25_perceptrons.ipynb #fd8d8391
 _BEAM, _SHARES_KEPT = 4, (0, 0.5, 0.8, 0.95)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ParsedMember', 'ParsedModel', 'matrix_of', 'resolutions_of_thresholds', 'multiples', 'exact_candidates']
 
-# %% ../../nbs/counterfactuals/38_thresholds.ipynb #28580d86
+# %% ../../nbs/counterfactuals/38_thresholds.ipynb #33289422
 import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -17,11 +17,11 @@ from .encoding import Constraint, Setting, data_values, precision_of
 from .judges import COARSE, MEDIUM, Resolution, reaches_the_ends
 from .parsers import Bins, NotParsable, Origin
 from .space import Candidates, Coverage, Grid, without_outliers
-from .verdicts import Verdict
+from .verdicts import ModelVerdict
 from .whole_models import ReadClassifier
 from ..networks.arrays import Floats, Ints
 
-# %% ../../nbs/counterfactuals/38_thresholds.ipynb #af1e0476
+# %% ../../nbs/counterfactuals/38_thresholds.ipynb #5ea8a011
 class ParsedMember(NamedTuple):
     """A classifier, and how the features reach its columns."""
 
@@ -46,7 +46,7 @@ class ParsedModel(NamedTuple):
     """A model's members, and its verdict on their scores."""
 
     members: list[ParsedMember]
-    verdict: Verdict
+    verdict: ModelVerdict
 
 
 def _rounding_error(values: Floats, origin: Origin) -> Floats:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ReadClassifier', 'read_classifier', 'Member', 'WholeModel', 'parse_whole_model']
 
-# %% ../../nbs/counterfactuals/51_whole_models.ipynb #083e9e9a
+# %% ../../nbs/counterfactuals/51_whole_models.ipynb #f73656aa
 import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -17,8 +17,8 @@ from bnxai_nb.counterfactuals.curves import (
     Answers,
     Curve,
     Cutoff,
-    Line,
     Logistic,
+    Proportional,
     Share,
     by_argmax,
     calibrated,
@@ -28,7 +28,7 @@ from .parsers import NotParsable, ParsedPipeline, library_class
 from .rebuilding import with_zeros_set_apart
 from .remembering import once_for_each_content
 from .scorers import Scorer, parse_classifier
-from .verdicts import Mean, Shares, Softmax, TwoClasses, Verdict
+from .verdicts import Mean, ModelVerdict, Shares, Softmax, TwoClasses
 from ..networks.arrays import Floats
 
 # %% ../../nbs/counterfactuals/51_whole_models.ipynb #fe6d45d1
@@ -75,7 +75,7 @@ def read_classifier(classifier: Any) -> ReadClassifier:
     """A fitted classifier as it is now, or else `NotParsable`."""
     return ReadClassifier(parse_classifier(classifier))
 
-# %% ../../nbs/counterfactuals/51_whole_models.ipynb #2ecc49a7
+# %% ../../nbs/counterfactuals/51_whole_models.ipynb #7f649bd6
 class Member(NamedTuple):
     """One classifier that wraps no other."""
 
@@ -87,7 +87,7 @@ class WholeModel(NamedTuple):
     """A model's members, and its verdict on their scores."""
 
     members: list[Member]
-    verdict: Verdict
+    verdict: ModelVerdict
     unit: float  # of the coarsest rounding on the way
 
 
@@ -97,15 +97,15 @@ def _bare(pipeline: ParsedPipeline, short_floats: bool) -> WholeModel:
     scorer = read.scorer
     unit = float(np.finfo(np.float32 if short_floats and not scorer.trees else scorer.adds_in).eps)
     error = unit * read.rounding
-    verdict: Verdict
+    verdict: ModelVerdict
     if len(scorer.base) > 2:
         verdict = Shares() if scorer.averaged else Softmax(error, unit)
     elif scorer.averaged:
         verdict = TwoClasses(by_argmax(Share(error)))
     else:
-        probability = Logistic(Line(error=error), unit=unit)
+        probability = Logistic(Proportional(error=error), unit=unit)
         has_decision = hasattr(pipeline.classifier, "decision_function")
-        decision = Line(scorer.decision_scale, error=error) if has_decision else None
+        decision = Proportional(scorer.decision_scale, error=error) if has_decision else None
         verdict = TwoClasses(Answers(probability, decision, Cutoff(probability)))
     return WholeModel([Member(pipeline, read)], verdict, unit)
 
@@ -124,7 +124,7 @@ def _mean(inners: list[WholeModel], curves: list[Curve], weights: Floats) -> Who
         cause = "it averages models that are averages themselves"
         raise NotParsable(cause, "with ensemble=False for its calibrators")
     shares = tuple((weights / weights.sum()).tolist())
-    verdict = Mean(by_argmax(Line(error=1e-14)), members=tuple(curves), weights=shares)
+    verdict = Mean(by_argmax(Proportional(error=1e-14)), members=tuple(curves), weights=shares)
     members = [member for inner in inners for member in inner.members]
     return WholeModel(members, verdict, max(inner.unit for inner in inners))
 
