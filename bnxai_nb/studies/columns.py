@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassifierSchema', 'gives_probabilities', 'read_schema']
 
-# %% ../../nbs/studies/07_columns.ipynb #3f338196
+# %% ../../nbs/studies/07_columns.ipynb #cb823a96
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,6 +13,7 @@ import pandas as pd
 
 from ..classifiers.network_classifier import NetworkClassifier
 from ..common.errors import MemoryLimitError, Name
+from ..counterfactuals.boosters import as_classifier
 from ..drawing.views import Views
 from ..networks.models import as_network, variable_index, variable_numbers
 from ..networks.table_columns import NetworkSchema, Row, Schema
@@ -44,7 +45,7 @@ class ClassifierSchema(Schema):
             return False
         return True
 
-# %% ../../nbs/studies/07_columns.ipynb #c8946871
+# %% ../../nbs/studies/07_columns.ipynb #86299c43
 def _names_in(argument: Any) -> Any:
     """The variables in an argument: a list, the keys of an assignment, or a result's."""
     if isinstance(argument, Views):
@@ -63,7 +64,7 @@ def gives_probabilities(model: Any) -> bool:
 
 def read_schema(model: Any, call: Call) -> Schema:
     """The schema of a model for this call."""
-    arguments = call.arguments
+    model, arguments = as_classifier(model), call.arguments
     if isinstance(model, NetworkClassifier):
         network = as_network(model.network_)
         return NetworkSchema(network, [variable_index(network, model.target)])
