@@ -179,7 +179,7 @@ class _Predictor:
             chances[rows, list(states)] = found.posteriors[v][:, list(states.values())]
         return chances
 
-# %% ../../nbs/learning/15_validation.ipynb #0450fcc9
+# %% ../../nbs/learning/15_validation.ipynb #5b039d56
 def validate(
     learn: Callable[[pd.DataFrame], Model],
     table: pd.DataFrame,
@@ -191,7 +191,7 @@ def validate(
     memory_limit: float | None = MEMORY_LIMIT,
     progress: bool = True,
 ) -> Validation:
-    """How well `learn` predicts `target` in rows that it has not seen, beside a logistic regression.
+    """How well `learn` predicts `target` in rows it has not seen, beside a logistic regression.
 
     `learn` is any function from a table to a network, such as `learn_network` or
     `lambda rows: fit_network(expert, rows)`. It is called once for each fold, with the target as

@@ -59,7 +59,7 @@ def _calibration(chances: Floats, happened: Any, most: int) -> pd.DataFrame:
     low, high = ((share + extra / 2 + side * reach) / (1 + extra) for side in (-1, 1))
     return table.assign(low=low.clip(0, share), high=high.clip(share, 1))
 
-# %% ../../nbs/learning/18_validation_results.ipynb #fc966803
+# %% ../../nbs/learning/18_validation_results.ipynb #03026608
 def _counted(count: int, thing: str) -> str:
     """A number of things, such as "1 row" or "1,200 rows"."""
     return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
@@ -127,7 +127,7 @@ class Validation(Views):
         return [1] if len(self.classes) == 2 else list(range(len(self.classes)))
 
     def calibration(self, state: Name = None) -> pd.DataFrame:
-        """For groups of like predictions: their mean, how often they came true, and its interval."""
+        """For groups of like predictions: their mean, and how often they came true."""
         shown, most = self._shown(state), int(np.clip(self.cases // 40, 2, 10))
         happened = (self._truth[:, None] == shown).ravel()
         tables = {
@@ -137,7 +137,7 @@ class Validation(Views):
         return pd.concat(tables, names=["model", "group"]).droplevel("group")
 
     def plot(self, ax: "Axes | None" = None, *, state: Name = None) -> "Axes":
-        """Draw how often the predictions came true. Several classes are pooled, unless one is named."""
+        """Draw how often the predictions came true: for `state`, or for all classes together."""
         shown, table = self._shown(state), self.calibration(state)
         event = f"{self.target}={self.classes[shown[0]]}" if len(shown) == 1 else "each class"
         draw = import_quietly("bnxai_nb.drawing.calibration").draw_calibration
