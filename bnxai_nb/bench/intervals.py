@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Hiding', 'WORLDS', 'Learnt', 'World', 'measure', 'summarise_intervals', 'main']
 
-# %% ../../nbs/bench/16_intervals.ipynb #6a8bf980
-from collections.abc import Callable, Iterator, Sequence
+# %% ../../nbs/bench/16_intervals.ipynb #507e03a1
+from collections.abc import Callable, Sequence
 from functools import partial
 from time import process_time
 from typing import Any, NamedTuple
