@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Event', 'COUNTS', 'Versions', 'Doubt', 'Interval', 'event_intervals']
 
-# %% ../../nbs/networks/29_doubt.ipynb #9c4d69ad
+# %% ../../nbs/networks/29_doubt.ipynb #dd30ef8a
 import weakref
 import zlib
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -157,7 +158,7 @@ class Versions:
         variance = (weights * (sds**2 + (means - mean) ** 2)).sum(axis=(1, 2))
         return np.column_stack([mean.ravel(), np.sqrt(variance)])
 
-# %% ../../nbs/networks/29_doubt.ipynb #08052f24
+# %% ../../nbs/networks/29_doubt.ipynb #a9c842a6
 COUNTS = (399, 199, 99, 39, 19)  # of draws; one more than each is a multiple of 20
 _MOST_WORK, _MOST_DRAWN = 5e7, 5e6  # cells, over all the draws
 
@@ -200,20 +201,22 @@ class Doubt:
         selecting = _with_selector(network, numbers, count)
         return Versions(Situation(selecting, self.situation.findings, tuned=False), self.memory)
 
-    def _drawn(self, ask: Callable[[Versions], Floats], count: int) -> Floats:
-        """The answers of the network's own numbers, and then of so many draws."""
-        network = self.situation.network
+    def _drawn(self, ask: Callable[[Versions], Floats], count: int, blocks: int = 1) -> Floats:
+        """The answers of the network's own numbers and then of so many draws, in some blocks."""
+        network, answers = self.situation.network, []
         numbers = {v: _numbers(network.names[v], own, count) for v, own in self._supports.items()}
-        return ask(self._versions(network, numbers, count + 1))
+        size = (count + 1) // blocks
+        for start in range(0, count + 1, size):
+            block = {v: own[..., start : start + size] for v, own in numbers.items()}
+            answers.append(ask(self._versions(network, block, size)))
+        return np.concatenate(answers)
 
     def _most_drawn(self, ask: Callable[[Versions], Floats]) -> Floats:
-        """The same, for the most draws that fit in memory."""
-        for count in self._counts[:-1]:
-            try:
+        """The same for the most draws that fit in memory together, or for a few one by one."""
+        for count in self._counts:
+            with suppress(MemoryLimitError):
                 return self._drawn(ask, count)
-            except MemoryLimitError:
-                continue
-        return self._drawn(ask, self._counts[-1])
+        return self._drawn(ask, COUNTS[-1], blocks=COUNTS[-1] + 1)
 
     def bounds(self, ask: Callable[[Versions], Floats]) -> Floats:
         """The 90% interval of each of the answers that `ask` gives, by [low or high, answer]."""
