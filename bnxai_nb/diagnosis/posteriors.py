@@ -39,7 +39,7 @@ from ..networks.situation import Situation, open_variables, read_findings, read_
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #bc361c64
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #d5bdf308
 @dataclass(frozen=True, eq=False, repr=False)
 class Posteriors(Result, Mapping[Name, Any]):
     """A mapping from each variable to its posterior: a `Series` by state, or a `Mixture`.
@@ -57,7 +57,7 @@ class Posteriors(Result, Mapping[Name, Any]):
         prior: The probability, mean or standard deviation with no evidence.
         posterior: The same, given the evidence.
         low: The lower end of the posterior's 90% interval. Only for a learnt or fitted network.
-        high: Its upper end.
+        high: Its upper end. Both are NaN if the work for them would not fit in memory.
     Columns of summary():
         <variable>=<state>: The posterior of each state, such as `lung=yes`.
         <variable> mean: The mean of each continuous variable.
@@ -193,14 +193,16 @@ class Posteriors(Result, Mapping[Name, Any]):
         return frame
 
     def _rise(self, v: int, s: int, intervals: Mapping[int, Floats]) -> str:
-        """A state's probability, any interval, and its prior."""
-        network, cell = self._situation.network, (self._rows[v], s)
-        aside = f"up from {chance(self._priors[cell])}"
+        """A state's probability, any interval, and its prior if that was lower."""
+        network, cell, asides = self._situation.network, (self._rows[v], s), []
         if intervals and not np.isnan(intervals[v]).any():
             low, high = map(chance, intervals[v][s])
-            aside = f"90% interval {low} to {high}, {aside}"
+            asides.append(f"90% interval {low} to {high}")
+        if self._table[cell] - self._priors[cell] > TIE * self._priors[cell]:
+            asides.append(f"up from {chance(self._priors[cell])}")
         state = f"{network.names[v]}={network.states[v][s]}"
-        return f"{state} has probability {chance(self._table[cell])} ({aside})"
+        clause = f"{state} has probability {chance(self._table[cell])}"
+        return f"{clause} ({', '.join(asides)})" if asides else clause
 
     def _spread(self, mixture: Mixture, intervals: Mapping[int, Floats]) -> str:
         """A continuous variable's distribution, and any interval of its mean."""
@@ -225,7 +227,11 @@ class Posteriors(Result, Mapping[Name, Any]):
             return f"{self._spread(self._shifted()[0], intervals)} {rest}"
         if self._mixtures:
             return self._spread(next(iter(self._mixtures.values())), intervals)
-        return "The evidence changes none of these probabilities: they are the priors."
+        unchanged = "The evidence changes none of these probabilities: they are the priors."
+        if intervals:
+            v, s = self._risen()[0]
+            return f"{unchanged} {self._rise(v, s, intervals)}."
+        return unchanged
 
     def describe(self) -> str:
         """What the evidence changed most, and what a learnt network rests on."""

@@ -24,7 +24,7 @@ from ..networks.models import as_network, variable_index
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/learning/17_provenance.ipynb #695cdc50
+# %% ../../nbs/learning/17_provenance.ipynb #04f6016f
 @dataclass(frozen=True, eq=False, repr=False)
 class Provenance(Views):
     """What a learnt or fitted network rests on.
@@ -106,7 +106,9 @@ class Provenance(Views):
         arcs = self.to_frame().query("in_model").tail(25)
         bars = [(f"{a.parent} → {a.child}", round(a.stability, 2)) for a in arcs.itertuples()]
         draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
-        return draw(bars, measure=f"share of {self.resamples:,} resamples with the arc", ax=ax)
+        ax = draw(bars, measure=f"share of {self.resamples:,} resamples with the arc", ax=ax)
+        ax.set(xlim=(0, 1.1), xticks=np.linspace(0, 1, 5))
+        return ax
 
     def _repr_html_(self) -> str:
         """The sentences, and any stabilities."""
