@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['blaming_entry', 'file_order', 'model_of_file', 'parse_bnlearn']
 
-# %% ../../nbs/files/08_hybrid.ipynb #edc1cd39
+# %% ../../nbs/files/08_hybrid.ipynb #88ed2edc
 import json
 import math
 import re
@@ -18,7 +18,6 @@ from typing import Any
 import numpy as np
 
 from ..common.errors import InputError, Name
-from ..common.runtime import import_quietly
 from .properties import PROPERTY, restored
 from bnxai_nb.files.text import (
     C_COMMENT,
@@ -31,7 +30,7 @@ from bnxai_nb.files.text import (
 from ..networks.arrays import NO_TABLE, Model, Network, Regression, States, parents_first
 from ..networks.building import GrowingNetwork, require_few
 from ..networks.hybrid_models import HybridNetwork
-from ..networks.models import to_pgmpy
+from ..networks.models import to_gaussian, to_pgmpy
 
 # %% ../../nbs/files/08_hybrid.ipynb #50517985
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -118,20 +117,7 @@ def _parents(data: Any, text: str) -> dict[Any, list[str]]:
         raise line_error(_json_line("arcs", text), str(error)) from None
     return parents
 
-# %% ../../nbs/files/08_hybrid.ipynb #20ee283f
-def _gaussian_model(network: Network) -> Model:
-    """The pgmpy model of a network that has no discrete variable."""
-    model = import_quietly("pgmpy.models").LinearGaussianBayesianNetwork()
-    model.add_nodes_from(network.names)
-    # pgmpy's own methods would search the whole model again for each arc and each variable.
-    import_quietly("networkx").DiGraph.add_edges_from(model, network.arcs)
-    cpd = import_quietly("pgmpy.factors.continuous").LinearGaussianCPD
-    for v, own in network.regressions.items():
-        parents = [network.names[p] for p in own.continuous]
-        model.cpds.append(cpd(network.names[v], [own.mean, *own.weights], float(own.sd), parents))
-    return model
-
-
+# %% ../../nbs/files/08_hybrid.ipynb #4e9d2865
 def _gaussian_network(data: Any) -> Network:
     """The network in a checked JSON value, with its variables in the order that pgmpy gives."""
     names = tuple(dict.fromkeys([*chain.from_iterable(data["arcs"]), *data["nodes"]]))
@@ -162,7 +148,7 @@ def _json_restored(network: Network, cpds: Mapping[Name, Any], text: str) -> Net
     properties = {name: cpd[PROPERTY] for name, cpd in cpds.items() if PROPERTY in cpd}
     return restored(network, properties, lambda name: _json_line(str(name), text))
 
-# %% ../../nbs/files/08_hybrid.ipynb #0b22dd4a
+# %% ../../nbs/files/08_hybrid.ipynb #2c210663
 def _read_gaussian(data: Any, text: str) -> Model:
     """The `LinearGaussianBayesianNetwork` that a JSON value describes in pgmpy's way."""
     parents = _parents(data if isinstance(data, dict) else {}, text)
@@ -173,7 +159,7 @@ def _read_gaussian(data: Any, text: str) -> Model:
                 f"{name!r} must be among the nodes, with the parents that the arcs give it, a "
                 'finite coefficient for each and for "(Intercept)", and a variance of 0 or more.',
             )
-    return _gaussian_model(_json_restored(_gaussian_network(data), data["cpds"], text))
+    return to_gaussian(_json_restored(_gaussian_network(data), data["cpds"], text))
 
 # %% ../../nbs/files/08_hybrid.ipynb #363a9f1c
 def _items(value: Any) -> list[Any]:
