@@ -76,7 +76,7 @@ def basis_entries(network: Network) -> dict[int, Entry]:
             entries[v]["resamples"] = [_resampled_entry(network, r, name) for r in basis.resamples]
     return entries
 
-# %% ../../nbs/files/25_saved_basis.ipynb #a6ca14c3
+# %% ../../nbs/files/25_saved_basis.ipynb #9ee3533c
 def _array(values: Any, shape: Sequence[int], least: float = -math.inf) -> Floats:
     """Finite numbers in this shape."""
     numbers = np.array(values, dtype=float).reshape(shape)
@@ -100,7 +100,8 @@ def _support(network: Network, v: int, entry: Entry) -> Support:
     parents, numbers = tuple(network.names[u] for u in network.parents[v]), numbers_of(network, v)
     if v not in network.continuous:
         sizes = _array(entry["sizes"], numbers[1:].shape, least=0)
-        return TableSupport(parents, numbers, _loadings(entry, sizes.shape), sizes)
+        centre = _array(entry["centre"], numbers.shape, least=0) if "centre" in entry else None
+        return TableSupport(parents, numbers, _loadings(entry, sizes.shape), sizes, centre)
     root = _array(entry["root"], [*numbers.shape, numbers.shape[-1]])
     worth = _array(entry["worth"], numbers.shape, least=1e-12)
     return RegressionSupport(parents, numbers, _loadings(entry, worth.shape), root, worth)

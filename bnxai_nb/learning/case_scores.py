@@ -52,7 +52,7 @@ def _ratio(top: Floats, under: Floats) -> Floats:
     """The quotient, or 0 where there is nothing to divide by."""
     return np.divide(top, under, out=np.zeros(np.shape(top)), where=under > 0)
 
-# %% ../../nbs/learning/14_scores.ipynb #4b6016ad
+# %% ../../nbs/learning/14_scores.ipynb #3797c2ef
 class Splits(FreeNumbers):
     """The splits of a table."""
 
@@ -62,6 +62,7 @@ class Splits(FreeNumbers):
         self.shape, self.width = table[1:].shape, table.size
         self.estimate = table_estimate(network, v, prior)
         self.totals = (counts + prior).sum(axis=0)
+        self.centre = np.where(self.totals > 0, _ratio(counts + prior, self.totals), table)
         reached = table[:-1] + later_states(table)
         self.chances = _ratio(table[:-1], reached)
         self.information = (self.totals * reached * self.chances * (1 - self.chances)).ravel()
@@ -83,7 +84,8 @@ class Splits(FreeNumbers):
         loadings = loadings.reshape(*self.shape, loadings.shape[1])
         own = TableSupport(self.parents, table, loadings, sizes)
         if self.estimate.stated_rows().all():
-            return own
+            is_same = np.allclose(self.centre, table, rtol=1e-3, atol=0)
+            return own if is_same else replace(own, centre=self.centre)
         return replace(own, sizes=np.zeros(self.shape) + self.estimate.row_worth(own.row_cases()))
 
 # %% ../../nbs/learning/14_scores.ipynb #5bc1667e

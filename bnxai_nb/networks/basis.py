@@ -79,7 +79,7 @@ def _ranked_like(draws: Floats, normals: Floats) -> Floats:
     np.put_along_axis(shuffled, normals.argsort(axis=-1), np.sort(draws, axis=-1), axis=-1)
     return shuffled
 
-# %% ../../nbs/networks/28_basis.ipynb #b52de8b6
+# %% ../../nbs/networks/28_basis.ipynb #e2b3a5ee
 def later_states(cells: Floats) -> Floats:
     """For each state but the last, the sum over the later ones. States are the first axis."""
     return cells[:0:-1].cumsum(axis=0)[::-1]
@@ -90,6 +90,7 @@ class TableSupport(Support):
     """What a table rests on."""
 
     sizes: Floats  # by [split, *row], the prior included
+    centre: Floats | None = None  # the table that the counts give, if that is another
 
     def row_cases(self) -> Floats:
         """The size of each row: the mean of its splits' sizes, by their shares of its variance."""
@@ -97,8 +98,8 @@ class TableSupport(Support):
         return (shares * self.sizes).sum(axis=0) / shares.sum(axis=0).clip(1e-300)
 
     def amounts(self) -> dict[str, Floats]:
-        """The sizes."""
-        return {"sizes": self.sizes}
+        """The sizes, and any centre."""
+        return {"sizes": self.sizes} | ({} if self.centre is None else {"centre": self.centre})
 
     def prior(self) -> Floats:
         """Counts in the shape of the table."""
@@ -106,9 +107,10 @@ class TableSupport(Support):
 
     def drawn(self, shared: Floats, rng: np.random.Generator) -> Floats:
         """Tables by [state, *row, draw]."""
+        centre = self.numbers if self.centre is None else self.centre
         least = (self.numbers > 0) / (self.numbers > 0).sum(axis=0)
-        first = np.maximum(self.sizes * self.numbers[:-1], least[:-1])[..., None]
-        rest = np.maximum(self.sizes * later_states(self.numbers), later_states(least))[..., None]
+        first = np.maximum(self.sizes * centre[:-1], least[:-1])[..., None]
+        rest = np.maximum(self.sizes * later_states(centre), later_states(least))[..., None]
         shape = *self.sizes.shape, shared.shape[1]
         splits = rng.beta(first.clip(1e-9), rest.clip(1e-9), shape).clip(1e-12, 1 - 1e-12)
         if self.loadings.size:
