@@ -132,7 +132,7 @@ WORLDS = {
     "Child, arcs learnt": World(_CHILD, _at_random(0), _by_resamples, repeats=0.4),
 }
 
-# %% ../../nbs/bench/16_intervals.ipynb #7babde65
+# %% ../../nbs/bench/16_intervals.ipynb #0c704749
 def _answers(network: Network, evidence: pd.Series) -> pd.DataFrame:
     """The posteriors' table, by variable and state."""
     return posteriors(network, evidence).to_frame().set_index(["variable", "state"])
@@ -191,7 +191,7 @@ def summarise_intervals(rows: pd.DataFrame) -> pd.DataFrame:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """What `make bench-intervals` runs."""
-    asked = read_arguments("Measure how often 90% intervals cover the truth.", 12, arguments)
+    asked = read_arguments("Measure how often 90% intervals cover the truth.", 8, arguments)
     runs = [
         (name, count, asked.seed + i)
         for name, world in WORLDS.items()
