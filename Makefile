@@ -23,8 +23,9 @@ endif
 .PHONY: demo test test-changed test-full lab site bench lint export outputs readme lock quarto
 .PHONY: check-site pictures test-lowest study-settings source-index
 BENCHMARKS := $(addprefix bench-,explanations independence fitting counterfactuals solvers \
-  frontier limits large diagnosis trees hybrid scale first-answer)
-.PHONY: $(BENCHMARKS) study-explanations study-counterfactuals study-usefulness
+  frontier limits large diagnosis trees hybrid scale first-answer many-cases em structure \
+  intervals files acting deployed advice)
+.PHONY: $(BENCHMARKS) study-explanations study-counterfactuals study-usefulness study-money
 
 demo: $(READY)
 	@$(RUN) python -c "from bnxai_nb.demo import main; main()"
@@ -68,6 +69,15 @@ bench-trees: .venv/.bench
 bench-hybrid: MAIN := hybrid:main
 bench-scale: MAIN := scale:main
 bench-first-answer: MAIN := timing:first_answer_main
+bench-many-cases: MAIN := many_cases:main
+bench-em: MAIN := fitting:main
+bench-structure: MAIN := structure:main
+bench-intervals: MAIN := intervals:main
+bench-files: MAIN := files:main
+bench-acting: MAIN := acting:main
+bench-advice: MAIN := advice:main
+bench-deployed: MAIN := deployed:main
+bench-deployed: .venv/.bench
 
 $(BENCHMARKS): $(READY)
 	@$(RUN) python -c "import pkgutil; pkgutil.resolve_name('bnxai_nb.bench.$(MAIN)')()" $(ARGS)
@@ -83,6 +93,10 @@ study-settings: $(READY)
 study-usefulness: $(READY)
 	@$(RUN) python -c "from bnxai_nb.bench.usefulness import main; main()" \
 	  --save nbs/studies/_usefulness.csv.gz $(ARGS)
+
+study-money: $(READY)
+	@$(RUN) python -c "from bnxai_nb.bench.usefulness import money_main; money_main()" \
+	  --save nbs/bench/_money.csv.gz $(ARGS)
 
 lint: $(READY)
 	$(RUN) ruff check .
