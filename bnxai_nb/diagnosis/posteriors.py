@@ -289,7 +289,7 @@ class Posteriors(Result, Mapping[Name, Any]):
         frame = self._frame(self._risen())
         return card(self.describe(), list(frame), frame.itertuples(index=False))
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #8e54977c
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #e094a1f0
 def _mixtures_of(
     situation: Situation, variables: Iterable[int], memory: float
 ) -> dict[int, Mixture]:
@@ -302,7 +302,9 @@ def _intervals_of(
     situation: Situation, basis: Basis, estimates: Mapping[int, Floats], memory: float
 ) -> dict[int, Floats]:
     """The ends around each variable's estimates. They are NaN if the draws do not fit in memory."""
-    doubt = import_quietly("bnxai_nb.networks.doubt").Doubt(situation, basis, [*estimates], memory)
+    doubt = import_quietly("bnxai_nb.networks.doubt").Uncertainty(
+        situation, basis, [*estimates], memory
+    )
     ends = {v: np.full((2, len(own)), np.nan) for v, own in estimates.items()}
     discrete = [v for v in estimates if v not in situation.network.continuous]
     if discrete:

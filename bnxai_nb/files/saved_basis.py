@@ -76,7 +76,7 @@ def basis_entries(network: Network) -> dict[int, Entry]:
             entries[v]["resamples"] = [_resampled_entry(network, r, name) for r in basis.resamples]
     return entries
 
-# %% ../../nbs/files/25_saved_basis.ipynb #9ee3533c
+# %% ../../nbs/files/25_saved_basis.ipynb #2328cb7d
 def _array(values: Any, shape: Sequence[int], least: float = -math.inf) -> Floats:
     """Finite numbers in this shape."""
     numbers = np.array(values, dtype=float).reshape(shape)
@@ -131,7 +131,8 @@ def _family(network: Network, v: int, parents: tuple[int, ...], values: Any) -> 
 def _resample(network: Network, families: Mapping[int, Family]) -> Network:
     """The network of these variables alone."""
     new = {v: place for place, v in enumerate(families)}
-    parents = {new[v]: tuple(new[u] for u in own.parents) for v, own in families.items()}
+    parents: Any = {new[v]: tuple(new[u] for u in own.parents) for v, own in families.items()}
+    order: list[Any] = parents_first(parents)
     regressions = {}
     for v, family in families.items():
         if own := family.regression:
@@ -142,7 +143,7 @@ def _resample(network: Network, families: Mapping[int, Family]) -> Network:
         states=tuple(network.states[v] for v in families),
         parents=tuple(parents.values()),
         tables=tuple(own.table for own in families.values()),
-        order=tuple(sorted(parents_first(parents), key=regressions.__contains__)),
+        order=tuple(sorted(order, key=regressions.__contains__)),
         regressions=regressions,
     )
 

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['FEWEST_KEPT', 'FreeNumbers', 'Splits', 'Coefficients']
 
-# %% ../../nbs/learning/14_scores.ipynb #eaf855f9
+# %% ../../nbs/learning/14_scores.ipynb #9a1a46a2
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
 import numpy as np
 
 from .estimates import table_estimate
-from .trust import Scored, split_scores
+from .trust import CaseScores, split_scores
 from ..networks.arrays import Floats, Network
 from bnxai_nb.networks.basis import (
     Loadings,
@@ -25,7 +25,7 @@ from bnxai_nb.networks.basis import (
     whitening,
 )
 
-# %% ../../nbs/learning/14_scores.ipynb #8620a614
+# %% ../../nbs/learning/14_scores.ipynb #dcccf4d8
 class FreeNumbers(ABC):
     """The free numbers of one fitted variable, in a row."""
 
@@ -40,7 +40,7 @@ class FreeNumbers(ABC):
         self.parents = tuple(network.names[u] for u in network.parents[v])
 
     @abstractmethod
-    def scored(self, expected: Floats) -> Scored:
+    def scored(self, expected: Floats) -> CaseScores:
         """The scores, from each case's expected statistics."""
 
     @abstractmethod
@@ -52,7 +52,7 @@ def _ratio(top: Floats, under: Floats) -> Floats:
     """The quotient, or 0 where there is nothing to divide by."""
     return np.divide(top, under, out=np.zeros(np.shape(top)), where=under > 0)
 
-# %% ../../nbs/learning/14_scores.ipynb #3797c2ef
+# %% ../../nbs/learning/14_scores.ipynb #b33238bb
 class Splits(FreeNumbers):
     """The splits of a table."""
 
@@ -71,7 +71,7 @@ class Splits(FreeNumbers):
         is_free = bool(self.estimate.stated_rows().all())
         self.may_be_tied = is_free & (self.information >= 1)
 
-    def scored(self, expected: Floats) -> Scored:
+    def scored(self, expected: Floats) -> CaseScores:
         """The scores, from the posterior of the family by [case, *cell]."""
         cells, p = expected.reshape(len(expected), self.shape[0] + 1, -1), self.chances.ravel()
         first = cells[:, :-1].reshape(len(cells), -1)
@@ -88,7 +88,7 @@ class Splits(FreeNumbers):
             return own if is_same else replace(own, centre=self.centre)
         return replace(own, sizes=np.zeros(self.shape) + self.estimate.row_worth(own.row_cases()))
 
-# %% ../../nbs/learning/14_scores.ipynb #5bc1667e
+# %% ../../nbs/learning/14_scores.ipynb #e420ff0e
 FEWEST_KEPT = 5  # cases beyond the number of weights
 
 
@@ -127,7 +127,7 @@ class Coefficients(FreeNumbers):
         matrices[..., 0] += matrices[..., 1:] @ self.origin
         return matrices
 
-    def scored(self, expected: Floats) -> Scored:
+    def scored(self, expected: Floats) -> CaseScores:
         """The scores, from each case's moments about `origin`, by [case, *configuration, d, d]."""
         matrices, chance = self._standardising(), expected[..., :1, 0]
         half = matrices @ expected
@@ -141,7 +141,7 @@ class Coefficients(FreeNumbers):
         missing = chance * (variances + (1 - chance) * products**2)
         missing *= self.numbers[..., -1:] > 0
         parts = chance * products, chance * squares, chance * squares - missing
-        return Scored(*(part.reshape(len(expected), -1) for part in parts))
+        return CaseScores(*(part.reshape(len(expected), -1) for part in parts))
 
     def support(self, worth: Floats, loadings: Loadings) -> Support:
         """The regression's support."""

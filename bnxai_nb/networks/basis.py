@@ -121,14 +121,14 @@ class TableSupport(Support):
         table[:-1] *= splits
         return table
 
-# %% ../../nbs/networks/28_basis.ipynb #cc3b8601
+# %% ../../nbs/networks/28_basis.ipynb #3f675ef7
 def average_root(root: Floats) -> Floats:
     """The root of one average case's 1 and parents, over all configurations. It has an inverse."""
-    pooled = np.linalg.qr(root[..., :-1, :-1].reshape(-1, root.shape[-1] - 1), mode="r")
+    pooled: Any = np.linalg.qr(root[..., :-1, :-1].reshape(-1, root.shape[-1] - 1), mode="r")
     pooled /= abs(pooled[0, 0]) or 1.0
     lengths = np.hypot.reduce(pooled, axis=0)
     ridge = np.diag(np.where(lengths > 0, 1e-12 * lengths, 1.0))
-    return np.linalg.qr(np.concatenate([pooled, ridge]), mode="r")
+    return np.asarray(np.linalg.qr(np.concatenate([pooled, ridge]), mode="r"))
 
 
 def whitening(root: Floats) -> Floats:
