@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['FEWEST_KEPT', 'FreeNumbers', 'Splits', 'Coefficients']
 
-# %% ../../nbs/learning/14_scores.ipynb #9a1a46a2
+# %% ../../nbs/learning/14_scores.ipynb #5c05a3ce
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from .estimates import table_estimate
+from .regressions import added_roots
 from .trust import CaseScores, split_scores
 from ..networks.arrays import Floats, Network
 from bnxai_nb.networks.basis import (
@@ -25,14 +27,14 @@ from bnxai_nb.networks.basis import (
     whitening,
 )
 
-# %% ../../nbs/learning/14_scores.ipynb #dcccf4d8
+# %% ../../nbs/learning/14_scores.ipynb #6cf19b24
 class FreeNumbers(ABC):
     """The free numbers of one fitted variable, in a row."""
 
     shape: tuple[int, ...]  # as its support keeps them
     information: Floats  # of each, if all cases were complete, with the prior's
     prior_share: Floats  # the prior's part of that
-    may_be_tied: Floats  # whether each is known well enough to measure its correlations
+    may_be_tied: Any  # whether each is known well enough to measure its correlations
     width: int  # how many numbers the E step gives for each case
 
     def __init__(self, network: Network, v: int):
@@ -88,7 +90,7 @@ class Splits(FreeNumbers):
             return own if is_same else replace(own, centre=self.centre)
         return replace(own, sizes=np.zeros(self.shape) + self.estimate.row_worth(own.row_cases()))
 
-# %% ../../nbs/learning/14_scores.ipynb #e420ff0e
+# %% ../../nbs/learning/14_scores.ipynb #9303c170
 FEWEST_KEPT = 5  # cases beyond the number of weights
 
 
@@ -98,7 +100,7 @@ class Coefficients(FreeNumbers):
     def __init__(self, network: Network, v: int, counts: Floats, prior: Floats):
         super().__init__(network, v)
         self.numbers = numbers_of(network, v)
-        self.root = self._without_lone_cases(np.linalg.qr(np.concatenate([counts, prior], -2), "r"))
+        self.root = self._without_lone_cases(added_roots(counts, prior))
         self.shape, self.width = self.numbers.shape, self.root.size
         cases = np.broadcast_to(self.root[..., :1, 0] ** 2, self.shape)
         self.information = cases.ravel()

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['with_basis']
 
-# %% ../../nbs/learning/13_information.ipynb #80e61584
+# %% ../../nbs/learning/13_information.ipynb #99f9b244
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from ..networks.cases import GAP, Cases
 from ..networks.many_cases import plan_cases
 from ..networks.measured_cases import measurement_factors
 
-# %% ../../nbs/learning/13_information.ipynb #c5746472
+# %% ../../nbs/learning/13_information.ipynb #846e07f6
 _MOST_CASES, _FEWEST_CASES, _MOST_CELLS = 20_000, 1000, 1e8
 _MOST_TIED = 400  # free numbers whose correlations are measured
 
@@ -80,7 +80,7 @@ def _measure(
     """The information about each free number alone, and the scores of the chosen ones."""
     starts = np.cumsum([0, *(own.information.size for own in free.values())])
     complete, observed = np.zeros((2, starts[-1]))
-    scores = np.zeros((len(cases), len(chosen)), np.float32, order="F")
+    scores: Any = np.zeros((len(cases), len(chosen)), np.float32, order="F")
     for block in _blocks(network, cases, sum(own.width for own in free.values()), memory):
         expected = _expected(network, cases.take(block), free, memory)
         for v, start, end in zip(free, starts, starts[1:], strict=False):
