@@ -24,6 +24,12 @@ format:
 
 website:
   page-navigation: true
+  page-footer:
+    center:
+      - text: Contributing
+        href: developing.ipynb
+      - text: The source
+        href: source.ipynb
   sidebar:
     style: docked
     search: true

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 NBS = Path(__file__).parent.parent / "nbs"
+# For contributors. The start page and the footer link to them, and the sidebar does not.
+APPENDICES = ["developing.ipynb", "source.ipynb"]
 
 
 def book_pages() -> list[str]:
@@ -19,8 +21,8 @@ def notebooks_on_the_site() -> list[str]:
 
 
 def source_notebooks() -> list[str]:
-    """The notebooks on the site that the sidebar does not name."""
-    book = book_pages()
+    """The notebooks on the site that are neither in the sidebar nor appendices."""
+    book = book_pages() + APPENDICES
     return [name for name in notebooks_on_the_site() if name not in book]
 
 

@@ -12,7 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urldefrag, urlsplit
 
-from book import address, book_pages, source_notebooks
+from book import APPENDICES, address, book_pages, source_notebooks
 from playwright.sync_api import ConsoleMessage, Page, Request, sync_playwright
 
 PHONE, LAPTOP = {"width": 375, "height": 800}, {"width": 1366, "height": 768}
@@ -23,7 +23,7 @@ FIRST_RESULTS = {
     "defeater": "independence/defeaters.html",
     "Bayes factor": "mre/gbf.html",
     "branch and bound": "mre/search.html",
-    "crowding distance": "solvers/populations.html",
+    "crowding distance": "solvers/heuristics.html",
     "counterfactual xgboost": "guide/own_data.html",
     "save report": ("guide/", "examples/"),
 }
@@ -136,7 +136,8 @@ def order_faults(pages: dict[str, dict], base: str) -> Iterator[str]:
     """The book is one chain in the sidebar's order, and the rest is behind the index of source."""
     book = [address(name) for name in book_pages()]
     source = [address(name) for name in source_notebooks()]
-    for name, times in Counter(book + source).items():
+    appendices = [address(name) for name in APPENDICES]
+    for name, times in Counter(book + appendices + source).items():
         if times > 1:
             yield f"{name}: named twice, or the page of two notebooks"
         if name not in pages:
@@ -149,7 +150,7 @@ def order_faults(pages: dict[str, dict], base: str) -> Iterator[str]:
             yield f"{name}: the previous and next pages are {actual}, not {wanted}"
         if found["saysSource"] != (name in source):
             yield f"{name}: a page must say that it is source if, and only if, it is"
-        home = "index.html" if name in book else "source.html"
+        home = "index.html" if name in book + appendices else "source.html"
         if base + name not in pages[home]["links"]:
             yield f"{name}: {home} has no link to it"
 
@@ -167,7 +168,7 @@ def results(page: Page, base: str, words: str) -> list[str]:
 def search_faults(page: Page, base: str, site: Path) -> Iterator[str]:
     entries = json.loads((site / "search.json").read_bytes())
     indexed = {urldefrag(entry["href"]).url for entry in entries}
-    book = {address(name) for name in book_pages()}
+    book = {address(name) for name in book_pages() + APPENDICES}
     yield from (f"{name} is in it, and not in the book" for name in sorted(indexed - book))
     yield from (f"{name} is in the book, and not in it" for name in sorted(book - indexed))
 
@@ -183,7 +184,7 @@ def search_faults(page: Page, base: str, site: Path) -> Iterator[str]:
 
 def faults(page: Page, base: str, site: Path, pictures: Path | None) -> Iterator[str]:
     heard, pages = listen(page, base), {}
-    book = {address(name) for name in book_pages()}
+    book = {address(name) for name in book_pages() + APPENDICES}
     for name in sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html")):
         pages[name] = inspect(page, base + name, on_a_laptop=name in book)
         for kind, items in pages[name]["faults"].items():
@@ -197,7 +198,7 @@ def faults(page: Page, base: str, site: Path, pictures: Path | None) -> Iterator
     yield from order_faults(pages, base)
     yield from (f"search: {fault}" for fault in search_faults(page, base, site))
     yield from (f"search: {fault}" for fault in heard)
-    print(f"Checked {len(pages)} pages, {len(book)} of them in the book.")
+    print(f"Checked {len(pages)} pages, {len(book_pages())} of them in the book.")
 
 
 def main() -> None:

@@ -33,7 +33,7 @@ document.addEventListener("DOMContentLoaded", () => {
     const part = crumbs?.[0];
     if (holdsAll(patterns, title)) return 0;
     if (part === "Guides" || part === "Examples" || href.startsWith("examples/")) return 1;
-    return part === "Reference" ? 3 : 2;
+    return part === "Reference" || !part ? 3 : 2;
   }
 
   // A section as Quarto shows it, with the text around its rarest word.

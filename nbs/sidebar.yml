@@ -1,5 +1,6 @@
-# The book, in reading order. A notebook that is not named here is source: run `make source-index`
-# after a change. search.js ranks by the names of the parts Examples, Guides and Reference.
+# The book, in reading order. A notebook that is not named here, or in .ci/book.py, is source: run
+# `make source-index` after a change.
+# search.js ranks by the names of the parts Examples, Guides and Reference.
 website:
   sidebar:
     contents:
