@@ -99,7 +99,7 @@ def _class_posteriors(network: Network, target: int, frame: pd.DataFrame) -> Flo
     with np.errstate(divide="ignore"):
         return normalise(np.log(np.concatenate(parts)))  # which makes ties exact
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #a41fc62e
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #977a9479
 def _training_table(X: Any, y: Any, target: Name) -> pd.DataFrame:
     """The rows with their classes, which are categories even if they are numbers."""
     table = as_frame(X)
@@ -115,14 +115,42 @@ def _training_table(X: Any, y: Any, target: Name) -> pd.DataFrame:
     return table
 
 
-def _with_classes(model: Model, target: Name, labels: list[Name]) -> Model:
-    """The model with the target's states named as the labels are, and sorted."""
+def _names_of_codes(X: Any, table: pd.DataFrame, target: Name) -> dict[Name, Name]:
+    """Each class under its name in X's own column for the target, if y numbers those names."""
+    labels, frame = table[target], as_frame(X)
+    classes = labels.cat.categories.tolist()
+    if target in frame and labels.cat.categories.dtype.kind in "iu":
+        pairs = pd.DataFrame({"name": frame[target].array, "code": labels.array}).drop_duplicates()
+        if len(pairs) == len(classes) == pairs["name"].nunique():
+            return dict(zip(pairs["name"].tolist(), pairs["code"].tolist(), strict=True))
+    return dict(zip(classes, classes, strict=True))
+
+
+def _learn(learn: Callable[[pd.DataFrame], Model], X: Any, y: Any, target: Name) -> Model:
+    """The network that a function learns, with the classes of y in sorted order."""
+    table = _training_table(X, y, target)
+    labels = _names_of_codes(X, table, target)
+    are_numbers = all(isinstance(name, int) for name in labels)
+    table[target] = table[target].cat.rename_categories({y: name for name, y in labels.items()})
+    try:
+        return _with_classes(learn(table), target, labels)
+    except InputError as error:
+        if not (are_numbers and f"{target!r} has no state" in str(error)):
+            raise
+        raise InputError(
+            f"y numbers the classes, as cross_val_predict does, so their names are lost. Leave the "
+            f"column {target!r} in X: it then names them, and no prediction uses it. {error}"
+        ) from None
+
+
+def _with_classes(model: Model, target: Name, labels: Mapping[Name, Name]) -> Model:
+    """The model with these labels for the target's states, which are then sorted."""
     view = as_network(model)
     v = variable_index(view, target)
     require_discrete(view, [v])
     named = list(view.states[v])
-    for label in labels:
-        named[state_index(target, view.states[v], label)] = label
+    for name, label in labels.items():
+        named[state_index(target, view.states[v], name)] = label
     order = sorted(range(len(named)), key=lambda s: (isinstance(named[s], str), named[s]))
     states = tuple(named[s] for s in order)
     if states == view.states[v]:
@@ -138,17 +166,30 @@ def _with_classes(model: Model, target: Name, labels: list[Name]) -> Model:
             tables[u] = tables[u].take(order, axis=(u, *view.parents[u]).index(v))
     every = (*view.states[:v], states, *view.states[v + 1 :])
     view = replace(view, states=every, tables=tuple(tables), regressions=regressions)
-    return HybridNetwork(view) if regressions else to_pgmpy(view)
+    is_hybrid = regressions or isinstance(model, HybridNetwork)
+    return HybridNetwork(view) if is_hybrid else to_pgmpy(view)
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #63f984e5
+
+def _spellings(predictor: Predictor, target: Name, y: Any) -> dict[Name, Name]:
+    """The label in y of each class, or none unless every label names a class."""
+    labels = [] if y is None else pd.Series(np.ravel(y)).dropna().unique().tolist()
+    classes = predictor.classes
+    try:
+        return {classes[state_index(target, classes, label)]: label for label in labels}
+    except InputError:
+        return {}
+
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #c0ca8ecb
 class NetworkClassifier(NetworkBacked):
     """Predicts `target` in a discrete or hybrid network. What a row lacks is summed out.
 
     `network` may be a function from a table to a network, such as `learn_network`. Then `fit`
-    learns anew, and `network_` is the result.
+    learns anew, and `network_` is the result. After `fit`, `classes_` and the columns of
+    `predict_proba` are sorted, as scikit-learn requires. Before it, they are in the network's order.
     """
 
     _inputs: tuple[Name, ...] = ()  # the columns that it was fitted to
+    _labels: Mapping[Name, Name] | None = None  # y's spelling of a given network's classes
 
     def __init__(self, network: Model | Callable[[pd.DataFrame], Model], target: Name = "class"):
         self.network, self.target = network, target
@@ -156,18 +197,20 @@ class NetworkClassifier(NetworkBacked):
     @property
     def network_(self) -> Model:
         """The network that predicts: the given one, or the one that `fit` learnt."""
-        if not callable(self.network):
+        if callable(self.network):
+            check_is_fitted(self)
+            return self._learnt
+        if self._labels is None:
             return self.network
-        check_is_fitted(self)
-        return self._learnt
+        return _with_classes(self.network, self.target, self._labels)
 
     def fit(self, X: Any = None, y: Any = None) -> Self:
-        """Learn the network, from `y` or else from the target's column. A given one is checked."""
+        """Learn the network, from `y` or else from the target's column. A given one is sorted."""
         if callable(self.network):
-            table = _training_table(X, y, self.target)
-            labels = table[self.target].cat.categories.tolist()
-            self._learnt = _with_classes(self.network(table), self.target, labels)
+            self._learnt = _learn(self.network, X, y, self.target)
             self._inputs = tuple(as_frame(X))
+        else:
+            self._labels = _spellings(network_predictor(self.network, self.target), self.target, y)
         self._predictor()
         return self
 
@@ -212,7 +255,7 @@ class NetworkClassifier(NetworkBacked):
 
     @property
     def classes_(self) -> np.ndarray:
-        """The target's states, in the network's order."""
+        """The target's states: sorted after `fit`, and until then in the network's order."""
         return pd.Series(self._predictor().classes).to_numpy()
 
     def __sklearn_is_fitted__(self) -> bool:

@@ -39,7 +39,7 @@ from ..networks.situation import Situation, open_variables, read_findings, read_
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/19_posteriors.ipynb #d5bdf308
+# %% ../../nbs/diagnosis/19_posteriors.ipynb #416ff0fa
 @dataclass(frozen=True, eq=False, repr=False)
 class Posteriors(Result, Mapping[Name, Any]):
     """A mapping from each variable to its posterior: a `Series` by state, or a `Mixture`.
@@ -227,6 +227,9 @@ class Posteriors(Result, Mapping[Name, Any]):
             return f"{self._spread(self._shifted()[0], intervals)} {rest}"
         if self._mixtures:
             return self._spread(next(iter(self._mixtures.values())), intervals)
+        if not self.evidence and self._rows:
+            likeliest = [self._rise(v, s, intervals) for v, s in self._risen()[:3]]
+            return f"With no evidence, these are the priors: {'; '.join(likeliest)}."
         unchanged = "The evidence changes none of these probabilities: they are the priors."
         if intervals:
             v, s = self._risen()[0]

@@ -26,7 +26,7 @@ from bnxai_nb.networks.basis import (
     numbers_of,
 )
 
-# %% ../../nbs/files/25_saved_basis.ipynb #47282485
+# %% ../../nbs/files/25_saved_basis.ipynb #1e593e18
 Entry = dict[str, Any]
 
 
@@ -71,6 +71,10 @@ def basis_entries(network: Network) -> dict[int, Entry]:
             entries[v] |= facts | _support_entry(basis.supports[name])
         if name in basis.edited:
             entries[v]["edited"] = True
+        if name in basis.hidden:
+            entries[v]["hidden"] = True
+        if when := dict(basis.unrecorded_when).get(name):
+            entries[v]["unrecorded_when"] = when
         if basis.resamples and name in basis.resamples[0].index:
             entries[v]["resampled_variables"] = len(basis.resamples[0].names)
             entries[v]["resamples"] = [_resampled_entry(network, r, name) for r in basis.resamples]
@@ -147,7 +151,7 @@ def _resample(network: Network, families: Mapping[int, Family]) -> Network:
         regressions=regressions,
     )
 
-# %% ../../nbs/files/25_saved_basis.ipynb #1c0e7a21
+# %% ../../nbs/files/25_saved_basis.ipynb #2d1352fd
 class BasisReader:
     """The basis in a file's entries. After an error, `variable` is the one to blame."""
 
@@ -193,6 +197,16 @@ class BasisReader:
         if basis is None:
             return self.network
         resamples = () if edited else self._resamples()
+        named = {self.network.names[v]: entry for v, entry in self.entries.items()}
+        basis = replace(
+            basis,
+            hidden=tuple(name for name in supports if "hidden" in named[name]),
+            unrecorded_when=tuple(
+                (name, str(entry["unrecorded_when"]))
+                for name, entry in named.items()
+                if "unrecorded_when" in entry
+            ),
+        )
         return replace(
             self.network, basis=replace(basis, resamples=resamples, edited=tuple(edited))
         )

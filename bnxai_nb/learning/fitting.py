@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CONFIDENCE', 'fit_network']
 
-# %% ../../nbs/learning/07_fitting.ipynb #219cffda
+# %% ../../nbs/learning/07_fitting.ipynb #c5462277
 import math
 from collections.abc import Mapping
 from numbers import Real
@@ -19,13 +19,14 @@ from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget
 from ..common.results import listed
 from .em import RuledOut, imaginary_counts, prior_from, run_em
 from .estimates import Counts
+from .flaws import only_state, recorded_cells, ticked_advice, wild_error, wild_rows
 from .information import with_basis
 from .records import Records, read_records
 from .same_kind import same_kind
-from ..networks.arrays import Model, Network
+from ..networks.arrays import Floats, Model, Network
 from ..networks.basis import basis_of
 from ..networks.cases import GAP, Cases
-from ..networks.inference import impossible_evidence
+from ..networks.inference import impossible_evidence, posterior
 from ..networks.models import as_network, variable_index
 from ..networks.noisy_max import hidden_causes
 from ..networks.situation import Situation
@@ -69,7 +70,7 @@ def _prior(network: Network, stated: Mapping[int, float]) -> Counts:
             prior[v] = imaginary_counts(network, v, supports[name].row_cases())
     return prior
 
-# %% ../../nbs/learning/07_fitting.ipynb #57d719e0
+# %% ../../nbs/learning/07_fitting.ipynb #d18f4978
 def _impossible_row(network: Network, records: Records, case: int, memory: float) -> InputError:
     """The error for a case that the network rules out."""
     try:
@@ -98,17 +99,44 @@ def _tells_apart(network: Network, child: int, v: int) -> bool:
 
 def _warn_of_blank_hidden(network: Network, cases: Cases) -> None:
     """Say so if a variable with no finding has children, of which none depends on it."""
-    seen = {*np.flatnonzero((cases.codes != GAP).any(axis=0)).tolist(), *cases.likelihoods}
-    seen |= {v for v, values in cases.values.items() if not np.isnan(values).all()}
+    is_seen = recorded_cells(cases).any(axis=0)
     for v, children in enumerate(network.children):
-        is_hidden = v not in seen and v not in network.auxiliary
+        is_hidden = not is_seen[v] and v not in network.auxiliary
         if is_hidden and children and not any(_tells_apart(network, u, v) for u in children):
             warn(
                 f"{network.names[v]!r} is hidden and its children's numbers do not depend on it, "
                 "so nothing can be learnt of it. Give them rough numbers that differ with it."
             )
 
-# %% ../../nbs/learning/07_fitting.ipynb #0eac3268
+# %% ../../nbs/learning/07_fitting.ipynb #8893bbb8
+def _expected_ranges(network: Network) -> dict[int, Floats]:
+    """The least and the greatest value that each continuous variable plausibly has."""
+    ranges: dict[int, Floats] = {}
+    for v in network.order:
+        if own := network.regressions.get(v):
+            ends = own.weights[..., None] * np.reshape([ranges[u] for u in own.continuous], (-1, 2))
+            low = own.mean + ends.min(axis=-1).sum(axis=-1) - 4 * own.sd
+            high = own.mean + ends.max(axis=-1).sum(axis=-1) + 4 * own.sd
+            ranges[v] = np.array([low.min(), high.max()])
+    return ranges
+
+
+def _refuse_flaws(network: Network, records: Records, memory: float) -> None:
+    """Refuse a wild number, or a column that has only an unusual state and gaps."""
+    cases, ranges = records.cases, _expected_ranges(network)
+    for v, numbers in cases.values.items():
+        is_wild = wild_rows(numbers, ranges[v].tolist())
+        if is_wild.any():
+            if_real = "give the network a state or an sd that allows for it"
+            raise wild_error(network.names[v], numbers, is_wild, records.labels, if_real)
+    for v, codes in enumerate(cases.codes.T):
+        state = only_state(codes)
+        if state is None or v in cases.likelihoods or records.weights[codes != GAP].sum() < 20:
+            continue
+        if posterior(network.discrete_part, [v], {}, memory)[state] <= 0.5:
+            raise InputError(ticked_advice(network.names[v], network.states[v][state]))
+
+# %% ../../nbs/learning/07_fitting.ipynb #3952c3f4
 def fit_network(
     network: Model,
     table: pd.DataFrame,
@@ -123,7 +151,8 @@ def fit_network(
 
     The table may have gaps, and a variable with no column is hidden. Each row of the given tables
     is worth `confidence` cases: one number, or a dict by variable. By default that is 10, or for a
-    learnt or fitted network the cases that the row rests on, so that more rows can be added later.
+    learnt or fitted network the cases that the row rests on. So to add rows later, pass only the
+    new ones: a row that is given again counts twice. A wild number, such as -999, is an error.
     A probability of 0 stays 0. `weights` is a column's name, or how many cases each row stands for.
     A fit that stops before it converges warns, and `basis(fitted).converged` is False.
     """
@@ -131,6 +160,7 @@ def fit_network(
         given = as_network(network)
         stated, earlier = _stated_confidences(given, confidence), basis_of(given)
         records, prior = read_records(given, table, weights), _prior(given, stated)
+        _refuse_flaws(given, records, budget.memory)
         _warn_of_blank_hidden(given, records.cases)
         try:
             with budget.part(until=0.9):  # the rest is for the basis

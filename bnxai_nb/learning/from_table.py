@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BINS', 'NamedArcs', 'learn_network']
 
-# %% ../../nbs/learning/08_from_table.ipynb #fe32b20e
+# %% ../../nbs/learning/08_from_table.ipynb #45e017e8
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -42,6 +42,7 @@ from .gains import read_score
 from .information import with_basis
 from .structural_em import LearningTask, learn_arcs_and_numbers, learn_resamples
 from .structure import ArcConstraints, Arcs
+from .table_checks import check_table
 from ..networks.arrays import Floats, Model, Network, parents_first
 from ..networks.hybrid_models import HybridNetwork
 from ..networks.models import to_pgmpy
@@ -277,7 +278,7 @@ def _learnt_with_basis(
         memory=budget.memory,
     )
 
-# %% ../../nbs/learning/08_from_table.ipynb #00d0dced
+# %% ../../nbs/learning/08_from_table.ipynb #67275417
 def learn_network(
     table: pd.DataFrame,
     *,
@@ -297,14 +298,16 @@ def learn_network(
 ) -> Model:
     """A network with a variable for each column: by default a discrete pgmpy model.
 
-    Arcs and tables are learnt by EM, which is right if the gaps depend only on what was recorded.
+    Arcs and tables are learnt by EM, which is right if the gaps depend only on what was recorded,
+    and each column is sometimes recorded in every kind of case. A column that plainly is not, or
+    that stays continuous and has a wild number such as -999, is an error unless `keep` names it.
     `required` and `forbidden` list (parent, child) arcs; required ones may pass `max_parents`.
     `score` is "sparse_aic", "bic", "aic", "bdeu" or "k2". With `smoothing="auto"`, a row with few
     cases borrows from the rest of its table; a number spreads so many imaginary cases over each.
     A column with more than seven distinct numbers is cut into `bins` equally full ranges, or at
     your own points: `bins={"chol": [200, 240]}`. With `continuous="gaussian"` it stays a number
     unless `bins` names it, and the result is a `HybridNetwork`.
-    Identifiers are left out, unless `keep`, `bins` or a required arc names them.
+    Identifiers are left out, unless `keep`, `bins` or a required arc names them. Dates are an error.
     `resamples` learns so many more networks from resampled rows, so that intervals cover the arcs
     too. `seed` draws those, and changes nothing else. `basis(network)` gives each arc's stability,
     and says whether learning converged. If it did not, there is a warning too.
@@ -337,6 +340,7 @@ def learn_network(
         smoothing=_read_smoothing(smoothing),
     )
     _require_room(task, budget.memory)
+    check_table(task, frame.index.tolist(), kept_columns(keep, frame.columns))
     with budget:
         network = _learnt_with_basis(_in_order(task), resamples, seed, budget)
     network = _renumbered(network, [own.name for own in found])

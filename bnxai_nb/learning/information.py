@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['with_basis']
 
-# %% ../../nbs/learning/13_information.ipynb #99f9b244
+# %% ../../nbs/learning/13_information.ipynb #4edeba91
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -13,10 +13,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..common.errors import Name
 from ..common.limits import MEMORY_LIMIT
 from .case_scores import Coefficients, FreeNumbers, Splits
 from .estimates import Counts
 from .expectation import Expectation
+from .flaws import blind_spots, recorded_cells
 from ..networks.arrays import Floats, Ints, Network
 from ..networks.basis import FULL_LOADING, SHARED, Basis, Loadings, Support
 from ..networks.cases import GAP, Cases
@@ -157,7 +159,7 @@ def _worth_and_loadings(
         loadings[tied] = found
     return worth, loadings
 
-# %% ../../nbs/learning/13_information.ipynb #257628f0
+# %% ../../nbs/learning/13_information.ipynb #cc02fd81
 def _free_numbers(network: Network, v: int, counts: Floats, prior: Counts) -> FreeNumbers:
     """The free numbers of one fitted variable."""
     kind = Coefficients if v in network.continuous else Splits
@@ -184,6 +186,28 @@ def _supports(
     return supports
 
 
+def _unrecorded(
+    network: Network, cases: Cases, earlier: Basis | None
+) -> tuple[tuple[Name, ...], tuple[tuple[Name, str], ...]]:
+    """What neither these cases nor the earlier ones recorded: at all, and under some condition."""
+    names, recorded = network.names, recorded_cells(cases)
+    is_hidden = ~recorded.any(axis=0)
+    hidden = [name for v, name in enumerate(names) if is_hidden[v] and v not in network.auxiliary]
+    spots = {
+        names[v]: spot.condition(names[spot.other], network.states[spot.other])
+        for v, spot in sorted(blind_spots(cases.codes, recorded).items())
+    }
+    if earlier:
+        before = dict(earlier.unrecorded_when)
+        unknown = {*earlier.hidden, *(name for name in names if name not in earlier.supports)}
+        spots = {
+            name: own for name, own in spots.items() if name in unknown or before.get(name) == own
+        }
+        spots |= {name: own for name, own in before.items() if name in hidden}
+        hidden = [name for name in hidden if name in unknown]
+    return tuple(hidden), tuple(spots.items())
+
+
 def with_basis(
     network: Network,
     cases: Cases,
@@ -205,11 +229,14 @@ def with_basis(
     by_name = sorted(counts, key=lambda v: str(network.names[v]))
     free = {v: _free_numbers(network, v, counts[v], prior) for v in by_name}
     supports = _supports(network, cases, weights, free, memory)
+    hidden, unrecorded_when = _unrecorded(network, cases, earlier)
     basis = Basis(
         cases=float(weights.sum()) + (earlier.cases if earlier else 0),
         converged=converged,
         learnt_arcs=learnt_arcs or bool(earlier and earlier.learnt_arcs),
         supports={network.names[v]: supports[v] for v in sorted(supports)},
         resamples=tuple(replace(own, basis=None) for own in resamples),
+        hidden=hidden,
+        unrecorded_when=unrecorded_when,
     )
     return replace(network, basis=basis)

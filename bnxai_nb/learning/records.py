@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Records', 'read_records']
 
-# %% ../../nbs/learning/20_records.ipynb #377e5ce3
+# %% ../../nbs/learning/20_records.ipynb #2a6c5cf0
 import re
 from collections.abc import Hashable
 from difflib import SequenceMatcher
@@ -17,8 +17,10 @@ import pandas as pd
 
 from ..common.errors import InputError, Name, unknown, warn
 from ..common.results import listed
+from .flaws import recorded_cells
 from ..networks.arrays import Floats, Network
-from ..networks.cases import GAP, Cases, read_cases
+from ..networks.cases import Cases, read_cases
+from ..networks.models import variable_index
 
 # %% ../../nbs/learning/20_records.ipynb #7f29045e
 def _row_weights(table: pd.DataFrame, weights: Any) -> Floats:
@@ -60,7 +62,7 @@ def _weighted(network: Network, table: pd.DataFrame, weights: Any) -> tuple[pd.D
     numbers = _row_weights(table, weights)
     return table[numbers > 0], numbers[numbers > 0]
 
-# %% ../../nbs/learning/20_records.ipynb #0c6032f0
+# %% ../../nbs/learning/20_records.ipynb #1b99916b
 def _are_alike(first: Name, second: Name) -> bool:
     """Whether one name could be a slip for the other."""
     a, b = (re.sub(r"[\W_]", "", str(name)).casefold() for name in (first, second))
@@ -97,7 +99,7 @@ def _variables_only(network: Network, table: pd.DataFrame) -> pd.DataFrame:
             raise InputError(
                 f"The column {name!r} is no variable, and {own!r} has no column. If they are one, "
                 f"use table.rename(columns={{{name!r}: {own!r}}}). If {own!r} is hidden, use "
-                f"table.drop(columns={[*strays]})."
+                f"table.drop(columns={[name]})."
             )
     if pairs:
         warn(
@@ -106,7 +108,7 @@ def _variables_only(network: Network, table: pd.DataFrame) -> pd.DataFrame:
         )
     return table.loc[:, is_variable]
 
-# %% ../../nbs/learning/20_records.ipynb #ad45d1d9
+# %% ../../nbs/learning/20_records.ipynb #b6715ebd
 class Records(NamedTuple):
     """The rows that count, as cases."""
 
@@ -115,14 +117,17 @@ class Records(NamedTuple):
     labels: list[Name]  # of the rows, in the user's table
 
 
-def _has_findings(cases: Cases) -> np.ndarray:
-    """Whether each case says anything."""
-    found = (cases.codes != GAP).any(axis=1)
-    for values in cases.values.values():
-        found |= ~np.isnan(values)
-    for likelihoods in cases.likelihoods.values():
-        found |= likelihoods.min(axis=1) < 1
-    return found
+def _recoding_advice(network: Network, table: pd.DataFrame, row: int) -> str:
+    """How to name the states, if a row fails for a column of True and False, or of 1 and 0."""
+    for name, column in table.items():
+        states = network.states[variable_index(network, name)]
+        is_flag = len(states) == 2 and column.dropna().isin([0, 1]).all()
+        if is_flag and read_cases(network, table.iloc[[row]][[name]])[1]:
+            return (
+                f" Say which state is which, as in table[{name!r}].astype('boolean').map("
+                f"{{True: {states[0]!r}, False: {states[1]!r}}}), or the other way round."
+            )
+    return ""
 
 
 def read_records(network: Network, table: Any, weights: Any) -> Records:
@@ -137,18 +142,20 @@ def read_records(network: Network, table: Any, weights: Any) -> Records:
     if table.empty:
         raise InputError(f"The table is empty: it has {len(table)} rows, {table.shape[1]} columns.")
     table, numbers = _weighted(network, table, weights)
-    cases, errors = read_cases(network, _variables_only(network, table))
+    table = _variables_only(network, table)
+    cases, errors = read_cases(network, table)
     if errors:
         row, error = next(iter(errors.items()))
         more = f" {len(errors):,} rows have errors." if len(errors) > 1 else ""
-        raise InputError(f"Row {table.index.tolist()[row]!r}: {error}{more}")
+        advice = _recoding_advice(network, table, row)
+        raise InputError(f"Row {table.index.tolist()[row]!r}: {error}{more}{advice}")
     if cases.regions:
         row = min(cases.regions)
         raise InputError(
             f"Row {table.index.tolist()[row]!r} gives a range for "
             f"{network.names[min(cases.regions[row])]!r}. Fitting needs a number or a gap."
         )
-    kept = _has_findings(cases)
+    kept = recorded_cells(cases).any(axis=1)
     if not kept.any():
         raise InputError("The table has only gaps, so there is nothing to fit to.")
     return Records(cases.take(kept), numbers[kept], table.index[kept].tolist())

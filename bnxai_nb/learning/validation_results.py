@@ -59,7 +59,7 @@ def _calibration(chances: Floats, happened: Any, most: int) -> pd.DataFrame:
     low, high = ((share + extra / 2 + side * reach) / (1 + extra) for side in (-1, 1))
     return table.assign(low=low.clip(0, share), high=high.clip(share, 1))
 
-# %% ../../nbs/learning/18_validation_results.ipynb #03026608
+# %% ../../nbs/learning/18_validation_results.ipynb #923ddca2
 def _counted(count: int, thing: str) -> str:
     """A number of things, such as "1 row" or "1,200 rows"."""
     return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
@@ -163,6 +163,10 @@ class Validation(Views):
         if self.unlabelled:
             rows = _counted(self.unlabelled, "row")
             notes.append(f"{rows} with no {self.target} served only for learning.")
+            notes.append(
+                f"The scores and frequencies are those of the rows where {self.target} is known, "
+                "which may be untypical."
+            )
         if self.unseen:
             values = _counted(sum(self.unseen.values()), "held-out value")
             notes.append(f"{values} of {listed([*self.unseen])}, never seen, counted as missing.")

@@ -6,7 +6,7 @@
 __all__ = ['Loadings', 'FULL_LOADING', 'SHARED', 'numbers_of', 'Support', 'later_states', 'TableSupport', 'average_root',
            'whitening', 'RegressionSupport', 'Basis', 'basis_of']
 
-# %% ../../nbs/networks/28_basis.ipynb #b6b5750c
+# %% ../../nbs/networks/28_basis.ipynb #58045771
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from ..common.errors import Name
 from ..common.results import listed
-from .arrays import Floats, Network
+from .arrays import Floats, Network, is_auxiliary
 
 # %% ../../nbs/networks/28_basis.ipynb #77963e92
 Loadings: TypeAlias = NDArray[np.int16]  # by [*free number, shared variable]
@@ -170,7 +170,7 @@ class RegressionSupport(Support):
         errors = whitening(self.root) @ (normals / np.sqrt(self.worth[..., None]))[..., :-1, :]
         return np.concatenate([coefficients + sds * errors, sds], axis=-2)
 
-# %% ../../nbs/networks/28_basis.ipynb #ed5a3b20
+# %% ../../nbs/networks/28_basis.ipynb #6e19717b
 @dataclass(frozen=True, eq=False)
 class Basis:
     """What a learnt or fitted network rests on."""
@@ -181,6 +181,8 @@ class Basis:
     supports: Mapping[Name, Support]
     resamples: tuple[Network, ...] = ()  # learnt from resamples of the cases, arcs and all
     edited: tuple[Name, ...] = ()  # the variables whose numbers were changed after learning
+    hidden: tuple[Name, ...] = ()  # the variables that no case recorded
+    unrecorded_when: tuple[tuple[Name, str], ...] = ()  # such as ("Rot", "Wilt=no")
 
     def __deepcopy__(self, memo: Any) -> Self:
         return self  # it never changes
@@ -189,6 +191,23 @@ class Basis:
     def covers_arcs(self) -> bool:
         """Whether intervals include the doubt about the arcs."""
         return bool(self.resamples)
+
+    def caveats(self) -> list[str]:
+        """A sentence on each thing that the cases did not show."""
+        sentences = []
+        if self.hidden:
+            verb = "was" if len(self.hidden) == 1 else "were"
+            sentences.append(
+                f"{listed(self.hidden)} {verb} never recorded, so those numbers rest on the "
+                "given ones and on the arcs, and more such cases may not help."
+            )
+        if self.unrecorded_when:
+            spots = listed([f"{name} when {when}" for name, when in self.unrecorded_when])
+            sentences.append(
+                f"No case records {spots}, so answers there rest on the arcs, and may lie "
+                "outside their intervals."
+            )
+        return sentences
 
     def describe(self) -> str:
         """The number of cases, and what intervals leave out."""
@@ -200,14 +219,14 @@ class Basis:
             scope = "cover its numbers, but not the choice of its arcs"
         else:
             scope = "cover its numbers, and take its arcs as given"
-        sentences = [f"The model rests on {cases}; intervals {scope}."]
-        if self.edited:
-            sentences.append(f"Edits since then, to {listed(self.edited)}, count as exact.")
+        sentences = [f"The model rests on {cases}; intervals {scope}.", *self.caveats()]
+        if edited := [name for name in self.edited if not is_auxiliary(name)]:
+            sentences.append(f"Edits since then, to {listed(edited)}, count as exact.")
         if not self.converged:
             sentences.append("Learning stopped before it converged.")
         return " ".join(sentences)
 
-# %% ../../nbs/networks/28_basis.ipynb #1d4cb3ad
+# %% ../../nbs/networks/28_basis.ipynb #48c5d837
 def basis_of(network: Network) -> Basis | None:
     """The basis of the network as it is now, or None if none of its numbers were learnt."""
     basis, index = network.basis, network.index
@@ -220,4 +239,5 @@ def basis_of(network: Network) -> Basis | None:
     if len(kept) == len(basis.supports):
         return basis
     edited = *basis.edited, *(name for name in present if name not in kept)
-    return replace(basis, supports=kept, resamples=(), edited=edited)
+    hidden = tuple(name for name in basis.hidden if name in kept)
+    return replace(basis, supports=kept, resamples=(), edited=edited, hidden=hidden)

@@ -315,7 +315,7 @@ def named_values(values: Values, role: str) -> Iterable[tuple[Any, Any]]:
         return zip(values.index, values.to_numpy(), strict=True)
     return values.items()
 
-# %% ../../nbs/networks/08_models.ipynb #5f05dac2
+# %% ../../nbs/networks/08_models.ipynb #71f6d809
 def variable_index(network: Network, name: object) -> int:
     """The number of the variable with exactly this name, or else this display label."""
     if not isinstance(name, (str, Hashable)) or name not in network.index:
@@ -323,7 +323,8 @@ def variable_index(network: Network, name: object) -> int:
         fits = [v for v in labels if isinstance(name, str) and labels[v] == name]
         if len(fits) == 1:
             return network.index[fits[0]]
-        own = [known for v, known in enumerate(network.names) if v not in network.virtual]
+        added = network.auxiliary | network.virtual
+        own = [known for v, known in enumerate(network.names) if v not in added]
         raise unknown("variable", name, own)
     return network.index[name]
 

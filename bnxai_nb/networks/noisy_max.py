@@ -95,7 +95,7 @@ def with_noisy_max(network: Network, name: Name, causes: Any, states: Any, leak:
         so_far = growing.append(link, states, [so_far, effect], worst)
     return growing.finished()
 
-# %% ../../nbs/networks/30_noisy_max.ipynb #bfb71f9c
+# %% ../../nbs/networks/30_noisy_max.ipynb #24a1358b
 def hidden_causes(network: Network, v: int) -> list[int]:
     """The auxiliary variables between a variable and its real parents."""
     found, waiting = [], [v]
@@ -126,7 +126,10 @@ def cause_strengths(network: Network, v: int) -> pd.DataFrame:
     """The probability of each effect from each cause alone, and from the leak."""
     name, hidden = network.names[v], hidden_causes(network, v)
     if not any(not network.parents[u] for u in hidden):
-        raise InputError(f"{name!r} was not added as a noisy-OR or a noisy-MAX. Read its table.")
+        raise InputError(
+            f"{name!r} has no strengths: it was not added as a noisy-OR or a noisy-MAX, "
+            "or set_table has since made it a plain table. Read its table."
+        )
     rows = {}
     for u in hidden:
         if not network.parents[u]:
