@@ -179,13 +179,13 @@ def _spellings(predictor: Predictor, target: Name, y: Any) -> dict[Name, Name]:
     except InputError:
         return {}
 
-# %% ../../nbs/classifiers/05_network_classifier.ipynb #c0ca8ecb
+# %% ../../nbs/classifiers/05_network_classifier.ipynb #bcc6d064
 class NetworkClassifier(NetworkBacked):
     """Predicts `target` in a discrete or hybrid network. What a row lacks is summed out.
 
     `network` may be a function from a table to a network, such as `learn_network`. Then `fit`
     learns anew, and `network_` is the result. After `fit`, `classes_` and the columns of
-    `predict_proba` are sorted, as scikit-learn requires. Before it, they are in the network's order.
+    `predict_proba` are sorted, as scikit-learn requires. Before it, they keep the states' order.
     """
 
     _inputs: tuple[Name, ...] = ()  # the columns that it was fitted to

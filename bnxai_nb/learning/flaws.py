@@ -16,7 +16,7 @@ from ..common.errors import InputError, Name
 from ..networks.arrays import Floats
 from ..networks.cases import GAP, Cases, Codes
 
-# %% ../../nbs/learning/22_flaws.ipynb #1e6ad9ad
+# %% ../../nbs/learning/22_flaws.ipynb #bf421eb0
 _NINES = re.compile(r"-99|-?9{3,}(\.9+)?")
 _MOST_WILD, _FEWEST_TAME = 5, 20  # distinct values
 
@@ -42,12 +42,13 @@ def _gap_codes(distinct: Floats, expected: Floats) -> Floats:
 def _strays(known: Floats, distinct: Floats, expected: Floats) -> Floats:
     """The few values that are far from all others, for the weight of their tails."""
     by_distance = distinct[np.argsort(-abs(distinct - np.median(distinct)))]
+    margin = max(3, 300 / len(known))  # few values say little of the tails
     for count in range(min(_MOST_WILD, len(distinct) - _FEWEST_TAME), 0, -1):
         far, near = by_distance[:count], by_distance[count:]
         stretch, width = _stretch(far, np.r_[near, expected]).min(), np.ptp(near)
-        if stretch > 3 * width:
+        if stretch > margin * width:
             low, high = np.quantile(known[~np.isin(known, far)], [0.25, 0.75])
-            if high > low and stretch > width * (width / (high - low) / 4) ** 2:
+            if high > low and stretch > margin * width * (width / (high - low) / 6) ** 2:
                 return far
     return distinct[:0]
 

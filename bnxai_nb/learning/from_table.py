@@ -278,7 +278,7 @@ def _learnt_with_basis(
         memory=budget.memory,
     )
 
-# %% ../../nbs/learning/08_from_table.ipynb #67275417
+# %% ../../nbs/learning/08_from_table.ipynb #fb20d29b
 def learn_network(
     table: pd.DataFrame,
     *,
@@ -307,7 +307,8 @@ def learn_network(
     A column with more than seven distinct numbers is cut into `bins` equally full ranges, or at
     your own points: `bins={"chol": [200, 240]}`. With `continuous="gaussian"` it stays a number
     unless `bins` names it, and the result is a `HybridNetwork`.
-    Identifiers are left out, unless `keep`, `bins` or a required arc names them. Dates are an error.
+    Identifiers are left out, unless `keep`, `bins` or a required arc names them.
+    A column of dates is an error.
     `resamples` learns so many more networks from resampled rows, so that intervals cover the arcs
     too. `seed` draws those, and changes nothing else. `basis(network)` gives each arc's stability,
     and says whether learning converged. If it did not, there is a warning too.

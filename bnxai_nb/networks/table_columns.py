@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'Schema', 'NetworkSchema', 'ColumnChoice', 'choose_columns']
 
-# %% ../../nbs/networks/37_table_columns.ipynb #6c736bfe
+# %% ../../nbs/networks/37_table_columns.ipynb #43f211ee
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -22,7 +22,7 @@ import pandas as pd
 from ..common.errors import InputError, MemoryLimitError, Name, as_list, unknown
 from ..common.limits import MEMORY_LIMIT
 from ..common.results import name_key
-from .arrays import Network
+from .arrays import Network, is_auxiliary
 from .cases import is_blank
 from .inference import log_probability
 from .models import names_only
@@ -127,7 +127,7 @@ def _require_unlike(columns: list[Name], names: list[Name], labels: Mapping[Name
             "the model's. If not, drop them, or list the evidence in columns=."
         )
 
-# %% ../../nbs/networks/37_table_columns.ipynb #978d5651
+# %% ../../nbs/networks/37_table_columns.ipynb #4a2079a1
 @dataclass(frozen=True)
 class ColumnChoice:
     """What becomes of each column of a table."""
@@ -162,7 +162,8 @@ def choose_columns(schema: Schema, present: list[Name], wanted: Any) -> ColumnCh
     chosen = present if wanted is None else as_list(wanted, present)
     matched = _matches(chosen, schema.names or chosen, schema.labels)
     unmatched = [column for column in chosen if column not in matched]
-    open_names = [name for name in schema.names if name not in schema.held_out]
+    visible = [name for name in schema.names if not is_auxiliary(name)]
+    open_names = [name for name in visible if name not in schema.held_out]
     if wanted is None:
         lacking = [name for name in open_names if name not in matched.values()]
         _require_unlike(unmatched, lacking, schema.labels)
@@ -171,7 +172,7 @@ def choose_columns(schema: Schema, present: list[Name], wanted: Any) -> ColumnCh
     if schema.takes_any_column:
         matched = {column: matched.get(column, column) for column in chosen}
     elif wanted is not None and unmatched:
-        raise unknown("variable", unmatched[0], schema.names)
+        raise unknown("variable", unmatched[0], visible)
     used = {column: name for column, name in matched.items() if name not in schema.held_out}
     if not used:
         raise InputError(
