@@ -58,7 +58,7 @@ def plan_of(case: PricedCase) -> Any:
     """The default plan."""
     return bx.action_plan(case.model, case.evidence, case.faults, **case.prices, progress=False)
 
-# %% ../../nbs/bench/18_acting.ipynb #2ecc7e2b
+# %% ../../nbs/bench/18_acting.ipynb #ecfcf58c
 def brute_force(problem: Planning) -> float:
     """The least expected cost."""
     variables, states = map(list, zip(*problem.flags, strict=True))
@@ -97,7 +97,7 @@ def one_test_ahead(problem: Planning) -> float:
             )
             test = np.where(row == GAP, costs, np.inf).argmin()
             if row[test] != GAP or costs[test] >= (1 - 1e-9) * now:
-                total += now
+                total += float(now)
                 continue
             total += problem.prices[test] * weights[0]
             for state, later in enumerate(after[starts[test] :][: sizes[test]]):

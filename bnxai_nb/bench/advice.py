@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['LIMITS', 'split_adult', 'measure', 'summarise_advice', 'main']
 
-# %% ../../nbs/bench/20_advice.ipynb #b4880615
-from collections.abc import Iterator, Sequence
+# %% ../../nbs/bench/20_advice.ipynb #0dd5eae9
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -55,7 +55,7 @@ def _model(kind: str) -> Any:
         return make_pipeline(encoder, LogisticRegression(max_iter=1000))
     return make_pipeline(encoder, RandomForestClassifier(50, max_depth=8, random_state=0))
 
-# %% ../../nbs/bench/20_advice.ipynb #73847461
+# %% ../../nbs/bench/20_advice.ipynb #71f30375
 def measure(
     kind: str, model: Any, data: pd.DataFrame, applicants: pd.DataFrame, **limits: Any
 ) -> Iterator[dict[str, Any]]:
@@ -63,7 +63,7 @@ def measure(
     shared = {"data": data, "time_limit": 10, "progress": False}
     for _, row in applicants.iterrows():
         nearest = partial(find_counterfactuals, model, row, 1, method="nearest", **shared, **limits)
-        sides = {
+        sides: dict[str, Callable[[], Any]] = {
             "nearest": partial(nearest, safe_ranges=False),
             "ranges": nearest,
             "or_more": partial(nearest, or_more=True),

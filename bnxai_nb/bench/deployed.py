@@ -172,7 +172,7 @@ def dice_options(model: Any, lending: Lending, seed: int) -> Rival:
 
     return options
 
-# %% ../../nbs/bench/19_deployed.ipynb #88a3b541
+# %% ../../nbs/bench/19_deployed.ipynb #67e33bf6
 def _judged(model: Any, rows: pd.DataFrame, applicant: pd.DataFrame, X: pd.DataFrame) -> pd.Series:
     """The distance of each row that the model accepts."""
     rows = rows[model.predict(rows) == 1] if len(rows) else rows
@@ -201,8 +201,15 @@ def measure(
         model = entry.make().fit(X, lending.y)
     refused = lending.new[model.predict(lending.new) == 0]
     rival = make_rival(model, lending, seed) if entry.yardstick == DICE else None
-    asked = {"data": X, "frozen": lending.frozen, "alternatives": 3, "progress": False}
-    ask = partial(find_counterfactuals, model, desired=1, time_limit=600, **asked)
+    asked: dict[str, Any] = {
+        "data": X,
+        "frozen": lending.frozen,
+        "alternatives": 3,
+        "progress": False,
+    }
+    ask: Callable[..., Any] = partial(
+        find_counterfactuals, model, desired=1, time_limit=600, **asked
+    )
     ask(refused[:1], safe_ranges=False)
     for i in range(min(cases, len(refused))):
         applicant = refused.iloc[[i]]

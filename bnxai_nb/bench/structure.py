@@ -55,7 +55,7 @@ def mean_log_probability(model: Model, cases: pd.DataFrame) -> float:
         total += network.log_table(v)[*family[:, (family >= 0).all(axis=0)]].sum()
     return total / len(cases)
 
-# %% ../../nbs/bench/15_structure.ipynb #6b80498b
+# %% ../../nbs/bench/15_structure.ipynb #f0bb3c42
 def _pyagrum_learner(table: pd.DataFrame) -> Any:
     """pyAgrum's tabu search, ready to run on the table."""
     learner = import_quietly("pyagrum").BNLearner(table, ["?"], False)
@@ -86,7 +86,9 @@ def measure(world: World, seed: int, rounds: int = 3) -> dict[str, Any]:
     ours = partial(learn_network, table, time_limit=None, progress=False)
     learnt = ours()
     links, found = ({*map(frozenset, own.subgraph(table).edges)} for own in (true, learnt))
-    row = {"work": f"{world.network}, {world.columns} columns, {world.gaps:.0%} gaps"}
+    row: dict[str, Any] = {
+        "work": f"{world.network}, {world.columns} columns, {world.gaps:.0%} gaps"
+    }
     row |= {"loss": best - mean_log_probability(learnt, fresh)}
     row |= {"extra_links": len(found - links), "missed_links": len(links - found)}
     if world.gaps:

@@ -83,7 +83,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     table = collect(itertools.chain.from_iterable(runs), 2 * each, asked.save)
     print(summarise(table).round(2).to_string())
 
-# %% ../../nbs/bench/09_usefulness.ipynb #7b5f966a
+# %% ../../nbs/bench/09_usefulness.ipynb #dc9d8517
 def bill(case: PricedCase, world: dict, tests: Iterable, repairs: Iterable) -> float:
     """What it costs to run these tests and make these repairs, if the truth is `world`."""
     prices, repaired = case.prices, set(repairs)
@@ -105,7 +105,9 @@ def by_bits(case: PricedCase, world: dict) -> list[tuple[list, list]]:
     problem = read_planning(*case)
     network, table = problem.network, table_of_weights(problem, np.inf)
     faults = [name for name in network.names if name in case.faults]  # in the stakes' order
-    cell, run, stages = [-1] * len(problem.tests), [], []
+    cell: list[Any] = [-1] * len(problem.tests)
+    run: list[Any] = []
+    stages = []
     while True:
         stages.append((run, list(itertools.compress(faults, problem.stakes.repairs(table[*cell])))))
         worth = {

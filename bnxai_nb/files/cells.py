@@ -6,7 +6,7 @@
 __all__ = ['MARK', 'Lines', 'LONG_CHARACTERS', 'FIRST_ROWS', 'LAST_ROWS', 'Row', 'RawTable', 'with_rows_of', 'filled',
            'NumberCell', 'cell_text', 'require_few_lines', 'csv_cells', 'orange_cells', 'survey_rows']
 
-# %% ../../nbs/files/15_cells.ipynb #2b31e8cc
+# %% ../../nbs/files/15_cells.ipynb #56d1703a
 import csv
 import datetime
 import io
@@ -22,7 +22,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError
-from .long_texts import Dialect, LongText, parse_block, plain_lines
+from .long_texts import LongText, Punctuation, parse_block, plain_lines
 from .text import MAX_LINES, MAX_VALUES, line_error
 
 # %% ../../nbs/files/15_cells.ipynb #9d76d2d8
@@ -78,7 +78,7 @@ def cell_text(value: Any) -> str:
         return NumberCell(value)
     return "" if value is None else str(value)
 
-# %% ../../nbs/files/15_cells.ipynb #c4ae447b
+# %% ../../nbs/files/15_cells.ipynb #5b887b2a
 _UNQUOTED = "If the file's quotation marks are plain text, pass quoted=False."
 
 
@@ -91,18 +91,18 @@ def require_few_lines(data: bytes) -> None:
 Lines = list[str] | LongText
 
 
-def _split(lines: Lines, starts: Iterable[int], dialect: Dialect) -> Iterator[Row]:
+def _split(lines: Lines, starts: Iterable[int], punctuation: Punctuation) -> Iterator[Row]:
     """The rows that start at these positions, unless that is within an earlier one."""
     end = 0
     for start in starts:
         if start < end or (
-            dialect.comment and lines[start].lstrip(" ").startswith(dialect.comment)
+            punctuation.comment and lines[start].lstrip(" ").startswith(punctuation.comment)
         ):
             continue
         reader = csv.reader(
             map(lines.__getitem__, range(start, len(lines))),
-            delimiter=dialect.separator,
-            quotechar=dialect.quote,
+            delimiter=punctuation.separator,
+            quotechar=punctuation.quote,
             skipinitialspace=True,
             strict=True,
         )
@@ -120,7 +120,7 @@ def _lines_of(row: Row) -> range:
     """The positions of the lines that a row covers."""
     return range(row.line - 1, row.line + "".join(row.cells).count("\n"))
 
-# %% ../../nbs/files/15_cells.ipynb #235ae0d7
+# %% ../../nbs/files/15_cells.ipynb #8668bd5c
 LONG_CHARACTERS, FIRST_ROWS, LAST_ROWS = 300_000, 1_100, 20
 
 
@@ -131,23 +131,25 @@ def _is_long(text: str, separator: str) -> bool:
 
 
 def _split_long(
-    lines: LongText, dialect: Dialect, header: int, skip: Collection[int]
+    lines: LongText, punctuation: Punctuation, header: int, skip: Collection[int]
 ) -> tuple[list[Row], pd.DataFrame]:
     """The unusual rows of a long text with its first and last, and the block of the others."""
-    is_plain = plain_lines(lines, dialect)
-    unusual = list(_split(lines, np.flatnonzero(~is_plain).tolist(), dialect))
+    is_plain = plain_lines(lines, punctuation)
+    unusual = list(_split(lines, np.flatnonzero(~is_plain).tolist(), punctuation))
     for row in unusual:
         is_plain[_lines_of(row)] = False
     in_block = is_plain.copy()
     in_block[:header] = False
     in_block[[line - 1 for line in skip if line <= len(lines)]] = False
     positions = np.flatnonzero(in_block)
-    first = _split(lines, positions[:FIRST_ROWS].tolist(), dialect)
+    first = _split(lines, positions[:FIRST_ROWS].tolist(), punctuation)
     widths = Counter(len(row.cells) for row in first)
     in_block[positions[:FIRST_ROWS]] = in_block[positions[-LAST_ROWS:]] = False
-    block = parse_block(lines, in_block, dialect, max(widths, key=widths.__getitem__, default=1))
+    block = parse_block(
+        lines, in_block, punctuation, max(widths, key=widths.__getitem__, default=1)
+    )
     is_plain[block.index.to_numpy(int) - 1] = False
-    others = _split(lines, np.flatnonzero(is_plain).tolist(), dialect)
+    others = _split(lines, np.flatnonzero(is_plain).tolist(), punctuation)
     return sorted([*unusual, *others]), block
 
 # %% ../../nbs/files/15_cells.ipynb #23487135
@@ -280,7 +282,7 @@ def _with_marks(rows: list[Row], lines: Lines, separator: str, sample: str) -> R
         punctuated = {n for n in marked if f"{separator} " in re.sub('".*"', "", lines[n - 1])}
     return RawTable(rows, separator=separator, marked=marked, punctuated=punctuated)
 
-# %% ../../nbs/files/15_cells.ipynb #bb96ca92
+# %% ../../nbs/files/15_cells.ipynb #c3ec9e25
 def csv_cells(
     text: str,
     separator: str | None = None,
@@ -303,14 +305,14 @@ def csv_cells(
         text = re.sub(rf"{quote} ++(?=[{re.escape(separator)}\n]|\Z)", quote, text)
     if len(text) > MAX_VALUES and text.count(separator) > MAX_VALUES:
         raise InputError(f"The table has over {MAX_VALUES:,} cells, which is the limit.")
-    dialect = Dialect(separator, None if quoted is False else quote, comment)
+    punctuation = Punctuation(separator, None if quoted is False else quote, comment)
     lines: Lines
     if _is_long(text, separator):
         lines = LongText(text)
-        rows, block = _split_long(lines, dialect, header, skip)
+        rows, block = _split_long(lines, punctuation, header, skip)
     else:
         lines = io.StringIO(text).readlines()
-        rows, block = list(_split(lines, range(len(lines)), dialect)), pd.DataFrame()
+        rows, block = list(_split(lines, range(len(lines)), punctuation)), pd.DataFrame()
     if quoted is None:
         _require_own_lines(rows, lines, separator)
     return _with_marks(rows, lines, separator, sample)._replace(block=block)
