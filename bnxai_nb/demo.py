@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/demo.ipynb #cd6005ec
+# %% ../nbs/demo.ipynb #3ed84bd2
+import re
 import textwrap
 
 from .classifiers.tan import TAN
+from .common.errors import Name
 from .common.results import spoken
 from .counterfactuals.questions import find_counterfactuals
 from .diagnosis.case import diagnose
 from .diagnosis.changes import what_if
 from .diagnosis.plans import action_plan
 from .diagnosis.screening import screen
+from .drawing.words import Words
 from .files.datasets import circuit_network, load_dataset
 from .files.loading import load_network
 from .independence.questions import find_defeaters, map_independence
@@ -44,20 +47,57 @@ def _rank(title: str, case: NetworkCase) -> None:
         _say(f"{rank}. {spoken(found.explanation)} (GBF {found.gbf:.4f})")
     _say(f"Status: {top.status}.")
 
-# %% ../nbs/demo.ipynb #16f80644
+# %% ../nbs/demo.ipynb #0f1ada8f
 def _car() -> None:
     """Print the changes that would make one car acceptable."""
-    car = load_dataset("car")
+    names = {"buying": "price", "maint": "upkeep", "lug_boot": "boot"}
+    values = {"vhigh": "very high", "med": "medium", "5more": "5 or more", "more": "over 4"}
+    values |= {"unacc": "unacceptable", "acc": "acceptable", "vgood": "very good"}
+    car = load_dataset("car").rename(columns=names)
+    for name in car:
+        car[name] = car[name].cat.rename_categories(values)
     X, y = car.drop(columns="class"), car["class"]
-    instance = dict(zip(X, ["high", "vhigh", "5more", "more", "small", "low"], strict=True))
+    own = ["high", "very high", "5 or more", "over 4", "small", "low"]
+    instance = dict(zip(X, own, strict=True))
     print("\nCar: what would make this one acceptable?")
     _say(f"Instance: {spoken(instance)}")
-    found = find_counterfactuals(TAN().fit(X, y), instance, "acc", data=X)
+    found = find_counterfactuals(TAN().fit(X, y), instance, "acceptable", data=X)
     sentence, *table = repr(found).split("\n")
     _say(sentence)
     print("\n" + textwrap.indent("\n".join(table), "  "))
 
-# %% ../nbs/demo.ipynb #98e5a127
+# %% ../nbs/demo.ipynb #925eeeea
+_ALARM_NAMES = {
+    "BP": "blood pressure",
+    "CO": "cardiac output",
+    "CVP": "central venous pressure",
+    "DISCONNECT": "ventilator disconnected",
+    "EXPCO2": "exhaled carbon dioxide",
+    "HISTORY": "history of heart failure",
+    "HRBP": "pulse on the pressure monitor",
+    "HREKG": "pulse on the ECG",
+    "HRSAT": "pulse on the oximeter",
+    "INSUFFANESTH": "too little anaesthetic",
+    "KINKEDTUBE": "kinked tube",
+    "LVEDVOLUME": "filling of the left ventricle",
+    "MINVOL": "air breathed per minute",
+    "MINVOLSET": "ventilator's setting",
+    "PAP": "pulmonary artery pressure",
+    "PCWP": "wedge pressure",
+    "PRESS": "breathing pressure",
+    "SAO2": "oxygen saturation",
+    "TPR": "resistance of the vessels",
+    "VENTMACH": "air from the ventilator",
+    "VENTTUBE": "air in the tube",
+}
+
+
+def _say_key(names: list[Name]) -> None:
+    """Print what these names of Alarm stand for. They are kept, since the thesis uses them."""
+    meanings = [f"{name} is {meaning}" for name, meaning in _ALARM_NAMES.items() if name in names]
+    _say(f"Key: {'; '.join(meanings)}.")
+
+
 def _defeaters() -> None:
     """Print how firm a diagnosis in Alarm is, and what could overturn it."""
     alarm, evidence, _ = thesis_case()
@@ -68,19 +108,53 @@ def _defeaters() -> None:
     defeaters = find_defeaters(alarm, evidence, ventilator, max_size=2, progress=False)
     for rank, defeater in enumerate(defeaters[:3], 1):
         _say(f"{rank}. {defeater.describe()}")
+    _say_key([*ventilator, "KINKEDTUBE", "MINVOLSET", "VENTTUBE"])
 
-# %% ../nbs/demo.ipynb #9c7263c3
+# %% ../nbs/demo.ipynb #eb956211
+_LIVER_LABELS: dict[Name, str] = {
+    "PBC": "Primary biliary cirrhosis",
+    "THepatitis": "Toxic hepatitis",
+    "ChHepatitis": "Chronic hepatitis",
+    "RHepatitis": "Reactive hepatitis",
+    "Steatosis": "Fatty liver",
+    "ggtp": "Gamma-GT",
+    "phosphatase": "Alkaline phosphatase",
+    "hbsag": "Hepatitis B antigen",
+    "spleen": "Enlarged spleen",
+}
+
+
+def _as_range(state: Name) -> str:
+    """A state of Hepar2 that is a code for a range, in words."""
+    low, high = sorted(map(int, re.findall(r"\d+", str(state))))
+    return f"{low} to {high}"
+
+
 def _liver() -> None:
-    """Print the parts of one diagnosis in Hepar2."""
+    """Print one diagnosis in Hepar2 and its advice, in a doctor's words."""
     model, findings, disorders = liver_case()
     print("\nHepar2: what is wrong with this patient's liver, and what should be tested next?")
-    _say(f"Findings: {spoken(findings)}")
-    case = diagnose(model, findings, abnormal_states(model, disorders), progress=False)
-    for part in (case, case.impacts, case.reasons, case.tests):
-        if part is not None:
-            _say(part.describe())
+    labels = {name: name.replace("_", " ").capitalize() for name in model} | _LIVER_LABELS
+    state_labels: dict[Name, dict[Name, str]] = {
+        name: {findings[name]: _as_range(findings[name])}
+        for name in ("age", "bilirubin", "phosphatase", "ggtp")
+    }
+    state_labels["Cirrhosis"] = {"decompensate": "decompensated", "compensate": "compensated"}
+    _say(f"{Words(labels, state_labels).findings(findings, most=len(findings))}.")
+    case = diagnose(
+        model,
+        findings,
+        abnormal_states(model, disorders),
+        labels=labels,
+        state_labels=state_labels,
+        fault_word="disorder",
+        repair_word="treat",
+        progress=False,
+    )
+    _say(case.describe())
+    _say(case.advice())
 
-# %% ../nbs/demo.ipynb #c281b54b
+# %% ../nbs/demo.ipynb #1e765101
 def _station(worn: float, blocked: float) -> HybridNetwork:
     """A pump in which the two faults have these probabilities."""
     pump = HybridNetwork()
@@ -113,12 +187,12 @@ def _pumps() -> None:
     )
     while plan.test is not None:
         result = fleet.loc[worst, plan.test]
-        _say(f"{plan.describe()} The result is {result}.")
+        _say(f"{plan.advice()} The result is {result}.")
         plan = plan.given({plan.test: result})
     _say(plan.describe())
     _say(what_if(fitted, plan.evidence, dict.fromkeys(plan.repairs, "good")).describe())
 
-# %% ../nbs/demo.ipynb #44ca8289
+# %% ../nbs/demo.ipynb #46672508
 def main() -> None:
     """Print the worked examples, computing every figure."""
     print("Loading.", flush=True)
@@ -134,6 +208,7 @@ def main() -> None:
     _pumps()
     case = thesis_case()
     _introduce("Alarm: what is happening to the patient in the thesis?", case)
+    _say_key([*case.evidence, *case.targets])
     best = most_relevant_explanation(*case)
     print("\n" + textwrap.indent(best.to_frame().round(2).to_string(), "  ") + "\n")
     _say(best.describe())

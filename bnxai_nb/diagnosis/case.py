@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Diagnosis', 'diagnose']
 
-# %% ../../nbs/diagnosis/18_case.ipynb #a3bd6d98
+# %% ../../nbs/diagnosis/18_case.ipynb #49a4e167
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ from .instructions import instruction
 from .parts import weakest_status, with_parts
 from .plans import ActionPlan
 from .results import Impacts, NextTests, Reasons, Sensitivity
-from .wording import Wording
+from .wording import Wording, percent_range
 from ..drawing.documents import document
 from ..drawing.network_words import network_words
 from ..drawing.views import Result
@@ -42,7 +42,7 @@ from ..networks.situation import read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/18_case.ipynb #31910798
+# %% ../../nbs/diagnosis/18_case.ipynb #f4cd6e32
 @dataclass(frozen=True, repr=False)
 class Diagnosis(Result):
     """A whole diagnosis of one case.
@@ -75,6 +75,8 @@ class Diagnosis(Result):
         state: One of its faulty states, the likeliest first.
         prior: Its probability before the findings.
         posterior: Its probability with them.
+        low: The lower end of that probability's 90% interval. Only for a learnt or fitted network.
+        high: Its upper end. Both are NaN for one grade among several; see `intervals`.
     Columns of summary():
         no_fault: As the attribute.
         conclusion: As the attribute.
@@ -114,6 +116,10 @@ class Diagnosis(Result):
     def describe(self) -> str:
         """What is wrong, after the plan's next step if there is a plan."""
         found = headline(self._contents)
+        if self.interval is not None:
+            claim = Wording(self._contents).statement(self.conclusion)
+            span = percent_range(self.interval, self.probability)
+            found += f" The chance of {claim} could be {span} (a 90% interval)."
         return found if self.plan is None else f"{self.advice()} {found}"
 
     def advice(self) -> str:
@@ -128,7 +134,12 @@ class Diagnosis(Result):
             for state, belief in fault.grades.items()
         ]
         rows.sort(key=lambda row: -round(row[-1], 12))
-        return pd.DataFrame(rows, columns=["variable", "state", "prior", "posterior"])
+        frame = pd.DataFrame(rows, columns=["variable", "state", "prior", "posterior"])
+        if self.intervals:
+            ungraded = {f.variable: f.interval for f in self._contents.faults if len(f.grades) == 1}
+            ends = [ungraded.get(name) or (np.nan, np.nan) for name, *_ in rows]
+            frame[["low", "high"]] = np.array(ends)
+        return frame
 
     def to_dict(self) -> dict[str, Any]:
         """The attributes and all the parts, as plain values."""

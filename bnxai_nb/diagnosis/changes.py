@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Distribution', 'twin_of', 'WhatIf', 'what_if']
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #fa594a61
+# %% ../../nbs/diagnosis/27_changes.ipynb #7219825f
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -20,6 +20,7 @@ from ..common.questions import question
 from ..common.results import FrozenDict, Status, listed
 from ..common.runtime import import_quietly
 from .distributions import Mixture, as_mixture, to_spread
+from .doubtful_readings import find_outliers, outlier_warning
 from ..drawing.documents import percent
 from ..drawing.network_words import network_words
 from ..drawing.views import Result, card
@@ -98,7 +99,7 @@ def twin_of(
     findings = {**situation.findings, **{copies[v]: one for v, one in settings.items()}}
     return Situation(twin, findings), copies
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #58830067
+# %% ../../nbs/diagnosis/27_changes.ipynb #6208fa28
 Distribution = tuple[float, ...] | Mixture  # the probability of each state, or of each number
 
 
@@ -110,6 +111,14 @@ class _Shift(NamedTuple):
     before: str
     after: str
     chances: tuple[float, float] | None = None  # of a discrete variable's state that is the subject
+    was_found: bool = False  # whether that state was a finding
+
+    def describe(self) -> str:
+        """The shift, as a clause."""
+        if self.was_found:
+            return f"“{self.subject}”, which was found before, has a chance of {self.after}"
+        subject = f"the chance of “{self.subject}”" if self.chances else self.subject
+        return f"{subject} goes from {self.before} to {self.after}"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -120,6 +129,8 @@ class WhatIf(Result, Mapping[Name, Any]):
         evidence: The findings from before the change, as they were understood.
         changes: What each changed variable was set to.
         redrawn: The variables that follow the change. All others are as they were.
+        unchanged: Those of `changes` that were known to be so already, and so move nothing.
+        outliers: Measurements that are far from what the model expects. Check them before acting.
         before: The same mapping before the change, without any variable that was found in a range.
         learnt_arcs: Whether the arcs were learnt from data, so that they need not be causes.
         status: Always "proved".
@@ -132,17 +143,21 @@ class WhatIf(Result, Mapping[Name, Any]):
         <variable>=<state>: The probability of each state after the change, such as `dysp=yes`.
         <variable> mean: The mean of each continuous variable after the change.
         <variable> sd: Its standard deviation.
+        outliers: As the attribute.
     """
 
     evidence: dict[Name, Name]
     changes: dict[Name, Name]
     redrawn: tuple[Name, ...]
+    unchanged: tuple[Name, ...]
+    outliers: tuple[Name, ...]
     learnt_arcs: bool
     status: Status
     _states: dict[Name, tuple[Name, ...]]
     _before: dict[Name, Distribution]
     _after: dict[Name, Distribution]
     _inner: tuple[Name, ...]  # the redrawn variables that have effects of their own
+    _kept: tuple[Name, ...]  # of the variables asked about
     _words: Words
 
     def _shown(self, name: Name, found: Distribution) -> Any:
@@ -186,7 +201,8 @@ class WhatIf(Result, Mapping[Name, Any]):
         rows = zip(self._states[name], before, after, strict=True)
         state, old, new = max(rows, key=lambda row: (round(row[1] - row[2], 12), row[1]))
         subject = self._words.finding(name, state)
-        return _Shift(old - new, subject, percent(old), percent(new), (old, new))
+        was_found = name in self.evidence and old == 1
+        return _Shift(old - new, subject, percent(old), percent(new), (old, new), was_found)
 
     def _amount(self, name: Name, found: Mixture) -> str:
         """A number with its unit, and with its spread if it has one."""
@@ -219,27 +235,38 @@ class WhatIf(Result, Mapping[Name, Any]):
         parts = [f"{words.name(v)} set to {words.value(v, x)}" for v, x in self.changes.items()]
         return f"With {listed(parts)}"
 
+    def _effects(self) -> list[str]:
+        """The sentences on the three largest effects, and on what was drawn anew."""
+        shifts = self._shifts(name for name in self if name in self.redrawn)
+        parts = [one.describe() for one in shifts if one.size > 1e-9 and one.before != one.after]
+        effects = "; ".join(parts[:3]) or "none of the other variables asked about moves noticeably"
+        texts = [f"{self._change}, {effects}."]
+        if self._kept:
+            texts.append(f"Kept as before: {self._words.names(self._kept, most=4)}.")
+        if self.redrawn:
+            names = self._words.names(dict.fromkeys([*self._inner, *self.redrawn]), most=5)
+            texts.append(
+                f"Drawn anew after the change, which alone can move a belief: {names}. "
+                "Name in keep= whatever would stay as it is, such as damage already done."
+            )
+        return texts
+
     def describe(self) -> str:
         """The three largest effects of the change, and what they rest on."""
-        shifts = self._shifts(name for name in self if name in self.redrawn)
-        parts = []
-        for shift in [one for one in shifts if one.size > 1e-9 and one.before != one.after][:3]:
-            subject = f"the chance of “{shift.subject}”" if shift.chances else shift.subject
-            parts.append(f"{subject} goes from {shift.before} to {shift.after}")
-        effects = "; ".join(parts) or "none of the other variables asked about moves noticeably"
-        text = f"{self._change}, {effects}."
-        if self._inner:
-            inner = self._words.names(self._inner, most=4)
-            text += (
-                f" That supposes the change carries through to {inner}; "
-                "name in keep= whatever would stay as it is, such as damage already done."
-            )
+        words, texts = self._words, []
+        if self.outliers:
+            texts.append(outlier_warning(self.outliers, self.evidence, words))
+        for name in self.unchanged:
+            texts.append(f"{words.name(name)} is already {words.value(name, self.changes[name])}.")
+        if len(self.unchanged) == len(self.changes):
+            return " ".join([*texts, "So nothing changes."])
+        texts += self._effects()
         if self.learnt_arcs:
-            text += (
-                " The arcs were learnt from data and need not be causes, so a real change may "
+            texts.append(
+                "The arcs were learnt from data and need not be causes, so a real change may "
                 "have other effects."
             )
-        return text
+        return " ".join(texts)
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each state of each variable, before and after the change."""
@@ -261,7 +288,7 @@ class WhatIf(Result, Mapping[Name, Any]):
         for name, found in self._after.items():
             sign = " " if isinstance(found, Mixture) else "="
             columns |= {f"{name}{sign}{key}": x for key, x in self._figures(name, found).items()}
-        return columns
+        return {**columns, "outliers": self.outliers}
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the ten states that move most, before and after, or with none the first number."""
@@ -279,7 +306,7 @@ class WhatIf(Result, Mapping[Name, Any]):
         rows = [(one.subject, one.before, one.after) for one in self._shifts(self)]
         return card(self.describe(), ["", "before", "after"], rows)
 
-# %% ../../nbs/diagnosis/27_changes.ipynb #29c520c3
+# %% ../../nbs/diagnosis/27_changes.ipynb #caa4d801
 def _read_settings(network: Network, changes: Values) -> dict[int, Finding]:
     """The checked state or number that each changed variable is set to."""
     settings: dict[int, Finding] = {}
@@ -337,6 +364,18 @@ def _distributions(
     return found
 
 
+def _already_so(
+    situation: Situation, settings: Mapping[int, Finding], before: Mapping[int, Distribution]
+) -> list[int]:
+    """The changed variables that the findings show to be as they are set, for certain."""
+    known = dict(situation.findings)
+    for v in settings:
+        found = before.get(v)
+        if isinstance(found, tuple) and np.count_nonzero(found) == 1:
+            known[v] = Observed(int(np.argmax(found)))
+    return [v for v, setting in settings.items() if known.get(v) == setting]
+
+
 @question()
 def what_if(
     network: Model,
@@ -356,7 +395,8 @@ def what_if(
     `evidence` was seen before the change, and `changes` sets variables to a state or a number.
     Whatever lies below a changed variable is drawn anew, so one may ask about an observed variable:
     the answer is its next reading. A variable in `keep` stays as it is, and shields what lies
-    below it. This holds only if the arcs are causes. The words are given as in `diagnose`.
+    below it. So does one that is known to be already as it is set. This holds only if the arcs are
+    causes. The words are given as in `diagnose`.
     """
     with Budget(None, memory_limit, progress) as budget, within(budget):
         situation = read_situation(network, {} if evidence is None else evidence)
@@ -370,18 +410,31 @@ def what_if(
         twin, copies = twin_of(situation, settings, kept)
         asked = _read_asked(situation, copies, variables)
         shown = {u: names[v] for v in asked for u in (v, copies.get(v, v))}
+        shown |= {v: names[v] for v in settings if v not in own.continuous}
         found = _distributions(twin, shown, budget.memory)
+        if unchanged := _already_so(situation, settings, found):
+            real = {v: setting for v, setting in settings.items() if v not in unchanged}
+            twin, copies = twin_of(situation, real, [*kept, *unchanged])
+            if variables is not None:
+                _read_asked(situation, copies, [names[v] for v in asked])  # which refuses a range
+            asked = [v for v in asked if v in copies or v not in situation.readings.regions]
+            shown = {u: names[v] for v in asked for u in (v, copies.get(v, v))}
+            found = _distributions(twin, shown, budget.memory)
+        outliers = find_outliers(situation, budget.memory)
     redrawn = [v for v in copies if v not in settings and v not in own.auxiliary]
     basis = basis_of(own)
     return WhatIf(
         evidence=situation.evidence,
         changes=Situation(own, settings).evidence,
         redrawn=tuple(names[v] for v in redrawn),
+        unchanged=tuple(names[v] for v in unchanged),
+        outliers=outliers,
         learnt_arcs=basis is not None and basis.learnt_arcs,
         status="proved",
         _states={names[v]: own.states[v] for v in asked},
         _before={names[v]: found[v] for v in asked if v in found},
         _after={names[v]: found[copies.get(v, v)] for v in asked},
         _inner=tuple(names[v] for v in redrawn if own.children[v] or own.faults.get(names[v])),
+        _kept=tuple(names[v] for v in asked if v in kept),
         _words=words,
     )

@@ -102,7 +102,7 @@ class Claim(Views):
         draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
         return draw(bars, measure="probability", title=spoken(self.statement), ax=ax)
 
-# %% ../../nbs/diagnosis/16_contents.ipynb #5ec3edf2
+# %% ../../nbs/diagnosis/16_contents.ipynb #41ba209e
 _UNKNOWN = Belief(float("nan"), float("nan"))
 
 
@@ -171,6 +171,17 @@ class Contents:
         if not self.likely and not self.probably_sound:
             return True
         return 2 * sum(1 - claim.probability for claim in self.claims) >= chance
+
+    @property
+    def findings_conflict(self) -> bool:
+        """Whether they are at most half as common together as apart, and one of them is unusual.
+
+        The first alone holds for many a common case, such as a symptom with tests that are normal.
+        """
+        impacts = self.without_outliers
+        if impacts is None or not impacts.conflict >= 1:
+            return False
+        return min(impacts.probabilities.values()) < 0.05
 
     @property
     def unweighed(self) -> list[Name]:

@@ -155,7 +155,7 @@ def _weights(case: Contents, claim: Claim) -> str:
     table = report_table(["Finding", "Weight", "Chance without this finding"], rows)
     return section(title, table, small_print(note))
 
-# %% ../../nbs/diagnosis/30_details.ipynb #a524c3de
+# %% ../../nbs/diagnosis/30_details.ipynb #7ad09df9
 def _agreement(case: Contents) -> str:
     """Whether the findings agree, and which are surprising."""
     say, impacts = Wording(case), case.without_outliers
@@ -163,7 +163,7 @@ def _agreement(case: Contents) -> str:
         return ""
     texts = []
     if len(impacts.probabilities) > 1:
-        fit = "are seldom seen together" if impacts.conflict >= 1 else "fit together"
+        fit = "are seldom seen together" if case.findings_conflict else "fit together"
         texts.append(f"{'The others' if case.outliers else 'They'} {fit}.")
         ranked = sorted(impacts.probabilities, key=impacts.probabilities.__getitem__)
         odd = [name for name in ranked if impacts.probabilities[name] < 0.05]

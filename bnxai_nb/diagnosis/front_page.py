@@ -112,7 +112,7 @@ def headline(case: Contents) -> str:
         texts.append(f"This is not firm: with {cases} to learn from, the model may have it wrong.")
     return " ".join([*_doubtful_readings(case), *texts])
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #089cce50
+# %% ../../nbs/diagnosis/29_front_page.ipynb #a93e40db
 def leading_faults(case: Contents) -> list[Fault]:
     """The faults that get a row on the first page."""
     return case.ranked[: max(4, len(case.likely))]
@@ -145,13 +145,13 @@ def _what_is_wrong(case: Contents) -> str:
     message = key_message(headline(case), CALM if is_calm else ALERT)
     others = [f.variable for f in case.ranked if not f.likely and f.belief.posterior >= 0.1]
     if case.likely and others:
-        message += paragraph(f"Not ruled out, and possible as well: {Wording(case).names(others)}.")
+        message += paragraph(f"Also possible, instead or as well: {Wording(case).names(others)}.")
     if len(case.faults) > 1:
-        key = "More than one can be present. The usual rate is that before any finding."
+        key = "More than one can be present. The usual rate is the model's, before any finding."
         note = f"{key} {note}".strip()
     return section("What is wrong", message, faults_table(case, shown), small_print(note))
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #261db02a
+# %% ../../nbs/diagnosis/29_front_page.ipynb #0fb4bef7
 def weighty_findings(claim: Claim) -> dict[Name, float]:
     """The findings that matter for a claim, with their log Bayes factors, the strongest first."""
     factors = claim.impacts.bayes_factors if claim.impacts else {}
@@ -169,14 +169,14 @@ def _grounds(case: Contents, claim: Claim) -> str:
         f"and is {after} with them."
     ]
     if in_favour := [name for name in weights if weights[name] > 0]:
-        texts.append(f"Signs for it, the strongest first: {say.findings(in_favour, 4)}.")
+        texts.append(f"In its favour, the strongest first: {say.findings(in_favour, 4)}.")
     elif claim.impacts is not None and claim.impacts.status == "proved":
         texts.append("Given the others, no single finding weighs much for it.")
     if against := [name for name in weights if weights[name] < 0]:
         texts.append(f"Against it: {say.findings(against, 3)}.")
     return paragraph(" ".join(texts))
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #41b94f0a
+# %% ../../nbs/diagnosis/29_front_page.ipynb #d5be8f7c
 _FAULT, _FINDING, _TEST = Look("#FFE7B3", ALERT), Look("#D6EAF8", PLAIN), Look("#FFFFFF", "#1a1a1a")
 
 
@@ -187,7 +187,7 @@ def _picture(case: Contents) -> str:
     centre = [fault.variable for fault in case.likely or case.ranked[:2]]
     weights = [pair for claim in case.claims for pair in weighty_findings(claim).items()]
     found = list(dict(sorted(weights, key=lambda pair: -abs(pair[1]))) or case.evidence)
-    rivals = [name for name in chances if chances[name] >= 0.2]
+    rivals = [name for name in chances if chances[name] >= 0.1]
     others = [*found[:3], *case.advised[:1], *rivals[:3], *found[3:6]]
     nodes, arrows = part_to_sketch(case.network.picture["arcs"], centre, others)
     if not arrows:
@@ -215,7 +215,7 @@ def _why(case: Contents) -> str:
     picture = _picture(case)
     return section("Why", beside_a_picture(text, picture) if picture else text)
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #e0bd3f11
+# %% ../../nbs/diagnosis/29_front_page.ipynb #13986b80
 _GRADES = {0.99: "almost certain", 0.9: "very likely", PROBABLE: "likely, but far from certain"}
 
 
@@ -242,7 +242,7 @@ def _confidence(case: Contents, claim: Claim) -> str:
     least = claim.interval[0] if claim.interval else p
     grade = next((word for floor, word in _GRADES.items() if least >= floor), "uncertain")
     if claim.interval:
-        grade += f": its chance could be {percent_range(claim.interval, p)}"
+        grade += f", with a chance of {percent_range(claim.interval, p)}"
     return f"{lead} {grade}. {_error_rate(p)}"
 
 
@@ -270,7 +270,7 @@ def _how_sure(case: Contents) -> str:
     say, texts = Wording(case), []
     if vague := [name for name, x in case.evidence.items() if isinstance(x, Likelihoods | OneOf)]:
         texts.append(f"The figures allow for the doubt about {say.names(vague)}.")
-    if case.without_outliers is not None and case.without_outliers.conflict >= 1:
+    if case.findings_conflict:
         texts.append(
             "These findings are seldom seen together, so one may be wrong, "
             "or the model may not know this kind of case."

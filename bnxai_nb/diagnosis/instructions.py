@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['instruction', 'what_to_do']
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #d3e86cf6
+# %% ../../nbs/diagnosis/28_instructions.ipynb #b6d3827f
 from collections.abc import Iterable
 
 from ..common.errors import Name
 from ..common.results import listed
 from .contents import Contents, Fault, spans_a_half
-from .plan_wording import PlanWording, amounts, forks
+from .plan_wording import Fork, PlanWording, amounts, forks, open_repairs
 from .plans import ActionPlan
-from .policies import visits
 from .prospects import WORTH_DOING, WORTH_LOOKING, Sequel
 from .wording import PLAIN, PROBABLE, Wording, as_opening, short_of_certain
 from bnxai_nb.drawing.documents import (
@@ -185,24 +184,14 @@ def _grounds_for_none(case: Contents) -> list[str]:
         )
     return [paragraph(" ".join(texts))]
 
-# %% ../../nbs/diagnosis/28_instructions.ipynb #e2fb1688
-def _final_repairs(plan: ActionPlan) -> list[tuple[Name, ...]]:
-    """The repairs at each end of a plan."""
-    return [visit.step.repairs for visit in visits(plan.policy) if visit.step.test is None]
-
-
-def _in_any_case(case: Contents, plan: ActionPlan) -> str:
-    """A further sentence on the repairs that every end of a plan has, if there are any."""
-    ends = _final_repairs(plan)
-    names = [name for name in plan.fix if all(name in own for own in ends)]
-    return f" Whatever the results, {Wording(case).repair(names)}." if names else ""
-
-
+# %% ../../nbs/diagnosis/28_instructions.ipynb #c118f753
 def _next_step(case: Contents, plan: ActionPlan) -> str:
     """The instruction of a plan."""
-    step = as_opening(PlanWording(case.words, plan.fix, plan.miss).action(plan.policy))
+    wording = PlanWording(case.words, plan.fix, plan.miss)
+    step = as_opening(wording.action(plan.policy))
     if plan.test is not None:
-        return f"{step} first, at a cost of {rounded(plan.policy.price)}.{_in_any_case(case, plan)}"
+        price = rounded(plan.policy.price)
+        return f"{step} first, at a cost of {price}.{wording.in_any_case(plan.policy)}"
     if plan.costs and plan.status == "proved":
         return f"{step}. No test is worth its price."
     if plan.costs:
@@ -214,9 +203,25 @@ def _next_step(case: Contents, plan: ActionPlan) -> str:
 
 def _at_stake(case: Contents, plan: ActionPlan) -> str:
     """The sentence on the repairs that hang on a plan's tests."""
-    ends = _final_repairs(plan)
-    names = [name for name in plan.fix if 0 < sum(name in own for own in ends) < len(ends)]
+    names = open_repairs(plan.policy)
     return f"The results decide whether to {Wording(case).repair(names)}." if names else ""
+
+
+def _chance_after(fork: Fork, fault: Name) -> float:
+    """The probability of a fault after a group of results."""
+    joint = sum(own.probability * own.step.faults[fault] for own in fork.outcomes)
+    return min(joint / fork.probability, 1)
+
+
+def _most_moved(plan: ActionPlan) -> Name:
+    """Of the faults whose repair is open, that whose probability the first test moves most."""
+    groups, now = forks(plan.policy), plan.policy.faults
+
+    def movement(fault: Name) -> float:
+        moves = (fork.probability * abs(_chance_after(fork, fault) - now[fault]) for fork in groups)
+        return round(sum(moves), 12)
+
+    return max(open_repairs(plan.policy) or now, key=movement)
 
 
 def _branches(case: Contents, plan: ActionPlan) -> str:
@@ -226,11 +231,10 @@ def _branches(case: Contents, plan: ActionPlan) -> str:
     text = _at_stake(case, plan)
     if any(outcome.step.test is not None for outcome in plan.policy.outcomes):
         text += " The details have the later steps."
-    first, rows = case.ranked[0].variable, []
+    shown, rows = _most_moved(plan), []
     for fork, (found, p, action) in zip(forks(plan.policy), plan.branches(), strict=True):
-        joint = sum(own.probability * own.step.faults[first] for own in fork.outcomes)
-        rows.append((found, percent(p), percent(min(joint / p, 1)), as_opening(action)))
-    test, fault = case.words.name(plan.test), case.words.name(first)
+        rows.append((found, percent(p), percent(_chance_after(fork, shown)), as_opening(action)))
+    test, fault = case.words.name(plan.test), case.words.name(shown)
     header = [f"Result for {test}", "Chance", f"{fault} is then at", "Next"]
     return paragraph(text) + report_table(header, rows)
 

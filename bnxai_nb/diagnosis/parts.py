@@ -167,7 +167,7 @@ def _with_tests(contents: Contents, asked: Inquiry, budget: Budget) -> Contents:
     combination = _all_or_none(partial(find_combination, standing, ranked), budget)
     return replace(contents, combination=combination, is_cut_short=combination is None)
 
-# %% ../../nbs/diagnosis/33_parts.ipynb #27cf50e0
+# %% ../../nbs/diagnosis/33_parts.ipynb #56b6ad3b
 def weakest_status(contents: Contents) -> Status:
     """The weakest status among the parts."""
     parts: list[Any] = [contents.explanations, contents.without_outliers]
@@ -207,7 +207,14 @@ def with_parts(
     if asked.tests:
         contents = _with_tests(contents, asked, budget)
     if asked.prices is not None:
-        plan = partial(find_plan, asked.plain, asked.marked, asked.prices, words=contents.words)
+        plan = partial(
+            find_plan,
+            asked.plain,
+            asked.marked,
+            asked.prices,
+            words=contents.words,
+            outliers=contents.outliers,
+        )
         contents = replace(contents, plan=_in_its_share(plan, budget))
     explanations = _in_its_share(explain, budget)
     for i, query in enumerate(queries):

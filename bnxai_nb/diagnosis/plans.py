@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ActionPlan', 'find_plan', 'action_plan']
 
-# %% ../../nbs/diagnosis/26_plans.ipynb #aa6a403c
+# %% ../../nbs/diagnosis/26_plans.ipynb #742dce72
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ from ..common.limits import MEMORY_LIMIT, TIME_LIMIT, Budget, whole_number
 from ..common.questions import question
 from ..common.results import TIE, FrozenDict, Status, spoken
 from ..common.runtime import import_quietly
+from .doubtful_readings import find_outliers, outlier_warning
 from .faults import Faults, read_faults
 from .plan_wording import PlanWording, amounts
 from .planning import MAX_STEPS, Planned, plan_for
@@ -24,15 +25,16 @@ from .policies import PlanStep, Prices, read_prices, visits
 from ..drawing.documents import percent
 from ..drawing.network_words import network_words
 from ..drawing.views import Result, card
-from ..drawing.words import Words
+from ..drawing.words import Words, rounded
 from ..networks.arrays import Model
+from ..networks.basis import basis_of
 from ..networks.models import Values
 from ..networks.situation import Situation, read_findings, read_situation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/26_plans.ipynb #0e943e25
+# %% ../../nbs/diagnosis/26_plans.ipynb #25adc523
 @dataclass(frozen=True)
 class _Asked:
     """All that it takes to plan again."""
@@ -70,6 +72,7 @@ class ActionPlan(Result):
         fix: The cost of repairing each fault.
         miss: The cost of leaving each, if it is present.
         costs: The price of each test that is still on offer.
+        outliers: Measurements that are far from what the model expects. Check them before acting.
         status: "proved" if no policy is cheaper, "heuristic" if none is that reads measurements
             in the same ranges, and "budget" if the search was stopped.
     Methods:
@@ -84,11 +87,12 @@ class ActionPlan(Result):
         repairs: What to repair if the policy stops there, or None if it goes on.
         expected_cost: The cost from there on.
     Columns of summary():
-        test: As the attribute.
-        repairs: As the attribute.
+        test: As the attribute, or None if there are outliers.
+        repairs: What to repair, or None while a test or the check of an outlier is due.
         expected_cost: As the attribute.
         cost_now: As the attribute.
         lower_bound: As the attribute.
+        outliers: As the attribute.
     """
 
     evidence: dict[Name, Name]
@@ -102,6 +106,7 @@ class ActionPlan(Result):
     fix: dict[Name, float]
     miss: dict[Name, float]
     costs: dict[Name, float]
+    outliers: tuple[Name, ...]
     status: Status
     _planned: Planned
     _asked: _Asked
@@ -113,26 +118,45 @@ class ActionPlan(Result):
         """The rest of the plan, once these findings have come in. Its costs count from there.
 
         Any finding will do, also a number or the result of a test that the plan did not ask for.
-        It replaces an uncertain finding for the same variable. The search starts afresh, so it
-        goes on where `policy` was cut short.
+        It replaces an uncertain finding or an outlier for the same variable, and may use the
+        plan's labels. The search starts afresh, so it goes on where `policy` was cut short.
         """
         asked, network = self._asked, self._asked.situation.network
-        findings = read_findings(network, results)
+        findings = read_findings(network, self._without_labels(results))
         shown = Situation(network, findings).evidence
         for name, finding in shown.items():
             earlier = asked.situation.findings.get(network.index[name])
-            if earlier is not None and earlier.is_exact and finding != self.evidence[name]:
+            is_fixed = earlier is not None and earlier.is_exact and name not in self.outliers
+            if is_fixed and finding != self.evidence[name]:
                 raise InputError(
                     f"{name!r} is already known to be {self.evidence[name]!r}. To correct that, "
                     "call action_plan with the right evidence; for a repair, use what_if."
                 )
         asked = replace(asked, situation=asked.situation.given(findings))
         with Budget(asked.seconds, asked.memory, asked.progress) as budget:
+            outliers = find_outliers(asked.situation, budget.memory)
             planned = plan_for(asked.situation, asked.faults, asked.prices, budget, asked.max_steps)
         stored = self._step_after(shown)
         if stored is not None and stored.expected_cost < (1 - TIE) * planned.policy.expected_cost:
             planned = planned._replace(policy=stored)
-        return _action_plan(planned, asked)
+        return _action_plan(planned, asked, outliers)
+
+    def _without_labels(self, results: Values) -> Values:
+        """The results in the network's own names, which outrank any label that is the same."""
+        if not isinstance(results, Mapping):
+            return results
+        words, network = self._asked.words, self._asked.situation.network
+        names = {label: name for name, label in words.labels.items() if name not in results}
+        found = {}
+        for key, value in results.items():
+            name = key if key in network.index else names.get(key, key)
+            states = {label: state for state, label in words.state_labels.get(name, {}).items()}
+            is_label = isinstance(value, str) and value in states
+            if is_label and value not in network.states[network.index[name]]:
+                found[name] = states[value]
+            else:
+                found[name] = value
+        return found
 
     def _step_after(self, results: Mapping[Name, Name]) -> PlanStep | None:
         """The step of the policy that just these results lead to, if there is one."""
@@ -150,12 +174,24 @@ class ActionPlan(Result):
         return PlanWording(self._asked.words, self.fix, self.miss)
 
     def advice(self) -> str:
-        """The next step, and why it pays."""
-        if self.test is None:
-            return self._wording.stopping(self.policy)
-        return self._wording.testing(self.policy)
+        """The next step and why it pays, after a warning of any outliers."""
+        say = self._wording.stopping if self.test is None else self._wording.testing
+        if self.outliers:
+            warning = outlier_warning(self.outliers, self.evidence, self._asked.words)
+            return f"{warning} {say(self.policy)}"
+        return say(self.policy)
 
     def assurance(self) -> str:
+        """Whether any plan could be cheaper, and what that rests on."""
+        basis = basis_of(self._asked.situation.network)
+        if basis is None:
+            return self._against_other_plans()
+        return (
+            f"{self._against_other_plans()} That takes the model as exact, though the number of "
+            f"cases that it rests on is {rounded(basis.cases, 2)}."
+        )
+
+    def _against_other_plans(self) -> str:
         """Whether any plan could be cheaper, and by how much."""
         words, planned = self._asked.words, self._planned
         if self.status == "proved" and self.test is not None:
@@ -166,10 +202,11 @@ class ActionPlan(Result):
         if self.status == "budget":
             found = "no test worth its price" if self.test is None else "no cheaper plan"
             return f"The search found {found} before it stopped; none can cost less than {least}."
-        reading = f"{words.names(planned.measured)} read in the ranges that were tried"
+        reading = f"this one reads {words.names(planned.measured)} in ranges"
         if planned.linked:
             reading += f", and only one of any that are linked ({words.names(planned.linked)})"
-        return f"No plan is cheaper with {reading}; read in any way, none costs less than {least}."
+        saving = rounded(self.gap, 2)
+        return f"A cheaper plan may exist, as {reading}, but it would save at most {saving}."
 
     def describe(self) -> str:
         """The next step, why it pays, and whether any plan could be cheaper."""
@@ -197,22 +234,33 @@ class ActionPlan(Result):
 
     def summary(self) -> dict[str, Any]:
         """The next step and the costs."""
-        names = "test", "repairs", "expected_cost", "cost_now", "lower_bound"
-        return {name: getattr(self, name) for name in names}
+        is_final = self.test is None and not self.outliers
+        return {
+            "test": None if self.outliers else self.test,
+            "repairs": self.repairs if is_final else None,
+            "expected_cost": self.expected_cost,
+            "cost_now": self.cost_now,
+            "lower_bound": self.lower_bound,
+            "outliers": self.outliers,
+        }
 
     def plot(self, ax: "Axes | None" = None, *, depth: int = 3, max_ends: int = 12) -> "Axes":
         """Draw the likeliest part of the flowchart: `depth` tests in a row, and `max_ends` ends."""
         limits = whole_number("depth", depth, least=1), whole_number("max_ends", max_ends, least=1)
         draw = import_quietly("bnxai_nb.drawing.actions").draw_flowchart
-        return draw(self._wording.flowchart(self.policy, *limits), ax=ax)
+        ax = draw(self._wording.flowchart(self.policy, *limits), ax=ax)
+        if self.outliers:
+            names = self._asked.words.names(self.outliers)
+            ax.set_title(f"First measure {names} again, and check the units", parse_math=False)
+        return ax
 
     def _repr_html_(self) -> str:
         """The sentences, and what to do after each result of the next test."""
         rows = [(result, percent(p), action) for result, p, action in self.branches()]
         return card(self.describe(), ["if the result is", "chance", "then"], rows)
 
-# %% ../../nbs/diagnosis/26_plans.ipynb #e7ef6665
-def _action_plan(planned: Planned, asked: _Asked) -> ActionPlan:
+# %% ../../nbs/diagnosis/26_plans.ipynb #c83efafc
+def _action_plan(planned: Planned, asked: _Asked, outliers: tuple[Name, ...]) -> ActionPlan:
     """The result for a policy."""
     policy, names = planned.policy, asked.situation.network.names
     status, bound = planned.status, planned.lower_bound
@@ -230,6 +278,7 @@ def _action_plan(planned: Planned, asked: _Asked) -> ActionPlan:
         fix=FrozenDict({names[v]: cost for v, cost in asked.prices.fix.items()}),
         miss=FrozenDict({names[v]: cost for v, cost in asked.prices.miss.items()}),
         costs=FrozenDict({names[v]: asked.prices.tests[v] for v in planned.tests}),
+        outliers=outliers,
         status=status,
         _planned=planned,
         _asked=asked,
@@ -244,6 +293,7 @@ def find_plan(
     *,
     words: Words | None = None,
     max_steps: float = MAX_STEPS,
+    outliers: tuple[Name, ...] = (),
 ) -> ActionPlan:
     """The plan for a question that has been read."""
     asked = _Asked(
@@ -256,7 +306,7 @@ def find_plan(
         memory=budget.memory,
         progress=budget.progress,
     )
-    return _action_plan(plan_for(situation, faults, prices, budget, max_steps), asked)
+    return _action_plan(plan_for(situation, faults, prices, budget, max_steps), asked, outliers)
 
 
 @question(about=("faults",))
@@ -293,6 +343,10 @@ def action_plan(
     sets of results, or five times as many if it takes those to look one test ahead throughout. So
     its answer does not depend on the clock; `None` lifts that limit. The labels, units and words
     are as in `diagnose`.
+
+    The result's `test` is the next test, or None when it is time to make its `repairs`. `advice()`
+    says so in words, and `given(results)` is the rest of the plan. A fault has one cost for all its
+    grades; where those differ, make each grade a variable of its own.
     """
     steps = float("inf") if max_steps is None else whole_number("max_steps", max_steps, least=1)
     with Budget(time_limit, memory_limit, progress) as budget:
@@ -307,4 +361,7 @@ def action_plan(
             fault_word=fault_word,
             repair_word=repair_word,
         )
-        return find_plan(situation, marked, prices, budget, words=words, max_steps=steps)
+        outliers = find_outliers(situation, budget.memory)
+        return find_plan(
+            situation, marked, prices, budget, words=words, max_steps=steps, outliers=outliers
+        )

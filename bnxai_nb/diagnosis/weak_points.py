@@ -78,7 +78,7 @@ def _tolerance(case: Contents, sensitivity: Sensitivity) -> str:
         return f"A sizeable error in one {kind} could overturn it."
     return f"To overturn it alone, one {kind} would have to be far out."
 
-# %% ../../nbs/diagnosis/34_weak_points.ipynb #d63e0284
+# %% ../../nbs/diagnosis/34_weak_points.ipynb #c560a2b3
 def _is_a_definition(entry: Entry) -> bool:
     """Whether an entry only joins hidden causes."""
     return entry.value in (0, 1) and any(map(is_auxiliary, [entry.variable, *entry.given]))
@@ -112,7 +112,7 @@ def _against_numbers(case: Contents, sensitivity: Sensitivity | None) -> str:
         ends = [f"below {_rate(entry.low)}"] if entry.low > 1e-12 else []
         ends += [f"above {_rate(entry.high)}"] if entry.high < 1 - 1e-12 else []
         if ends:
-            texts.append(f"The conclusion would fall if that were {' or '.join(ends)}.")
+            texts.append(f"The conclusion would be overturned if that were {' or '.join(ends)}.")
     if case.continuous:
         texts.append("What the model expects of each measurement is taken as right.")
     return " ".join(texts)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassifierSchema', 'gives_probabilities', 'read_schema']
 
-# %% ../../nbs/studies/07_columns.ipynb #cb823a96
+# %% ../../nbs/studies/07_columns.ipynb #c73b52f6
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,9 +15,10 @@ from ..classifiers.network_classifier import NetworkClassifier
 from ..common.errors import MemoryLimitError, Name
 from ..counterfactuals.boosters import as_classifier
 from ..drawing.views import Views
-from ..networks.models import as_network, variable_index, variable_numbers
+from ..networks.arrays import Network
+from ..networks.models import as_network, names_only, variable_index, variable_numbers
 from ..networks.table_columns import NetworkSchema, Row, Schema
-from .calls import Call
+from .calls import Call, takes_keyword
 
 # %% ../../nbs/studies/07_columns.ipynb #ad7a902f
 class ClassifierSchema(Schema):
@@ -45,7 +46,7 @@ class ClassifierSchema(Schema):
             return False
         return True
 
-# %% ../../nbs/studies/07_columns.ipynb #86299c43
+# %% ../../nbs/studies/07_columns.ipynb #35ce8a26
 def _names_in(argument: Any) -> Any:
     """The variables in an argument: a list, the keys of an assignment, or a result's."""
     if isinstance(argument, Views):
@@ -55,6 +56,19 @@ def _names_in(argument: Any) -> Any:
     if isinstance(argument, Mapping | pd.DataFrame):
         return list(argument)
     return argument
+
+
+def _inspected(network: Network, call: Call) -> list[int]:
+    """The variables that a call names as tests, or prices. A fault among them can be a finding."""
+    costs, tests = call.arguments.get("costs"), call.arguments.get("tests")
+    if tests is not None:
+        return variable_numbers(network, names_only(tests, "tests"), continuous=True)
+    if not takes_keyword(call.function, "costs"):
+        return []
+    priced = [name for name in network.costs if network.is_suggested(name)]
+    if isinstance(costs, Mapping | pd.Series):
+        priced += list(costs.keys())
+    return [variable_index(network, name) for name in priced]
 
 
 def gives_probabilities(model: Any) -> bool:
@@ -73,5 +87,7 @@ def read_schema(model: Any, call: Call) -> Schema:
     network, held_out = as_network(model), []
     for role in call.question.about:
         if arguments.get(role) is not None:
-            held_out += variable_numbers(network, _names_in(arguments[role]), continuous=True)
+            named = variable_numbers(network, _names_in(arguments[role]), continuous=True)
+            inspected = _inspected(network, call) if role == "faults" else []
+            held_out += [v for v in named if v not in inspected]
     return NetworkSchema(network, held_out)

@@ -98,7 +98,7 @@ def _frame(answers: list[dict[str, Any]]) -> pd.DataFrame:
         columns[name] = pd.to_numeric(column) if is_numeric else column
     return pd.DataFrame(columns).infer_objects()
 
-# %% ../../nbs/studies/08_rows.ipynb #3293d04c
+# %% ../../nbs/studies/08_rows.ipynb #2280e10a
 def _with_marked_faults(call: Call, model: Any) -> Call:
     """The call with the network's marked faults, if it is about faults and names none."""
     is_about_faults = "faults" in call.question.about
@@ -129,7 +129,8 @@ def explain_rows(
     A column is used if it names a variable of the model that the question is not about; `columns`
     narrows that. The choice is printed, and kept in the frame's `attrs` as "used", "held_out" and
     "ignored". `progress=False` prints nothing. A column that nearly names a variable is an error,
-    and so is a mistake in the arguments.
+    and so is a mistake in the arguments. A fault that is on offer as a test is used, as the result
+    of an inspection; leave it out of `columns` if it holds a truth that was not known at the time.
 
     `question` may be a `functools.partial` of a question, or a function of your own. Such a
     function is about the variables that you pass here as `targets`, `hypothesis` (with any
