@@ -102,7 +102,7 @@ class Claim(Views):
         draw = import_quietly("bnxai_nb.drawing.charts").draw_bars
         return draw(bars, measure="probability", title=spoken(self.statement), ax=ax)
 
-# %% ../../nbs/diagnosis/16_contents.ipynb #41ba209e
+# %% ../../nbs/diagnosis/16_contents.ipynb #ab82ac7c
 _UNKNOWN = Belief(float("nan"), float("nan"))
 
 
@@ -132,6 +132,7 @@ class Contents:
     outliers: tuple[Name, ...] = ()  # the measurements to check first
     contradictions: tuple[tuple[Name, ...], ...] = ()  # those of them that are odd only as a pair
     without_outliers: Impacts | None = None  # for the first claim
+    is_common: bool = False  # whether over 1% of cases have just these findings
     explanations: ExplanationFront | None = None
     tests: NextTests | None = None
     prospects: Mapping[Name, Prospect] = FrozenDict()  # without the tests that a limit left out
@@ -174,14 +175,9 @@ class Contents:
 
     @property
     def findings_conflict(self) -> bool:
-        """Whether they are at most half as common together as apart, and one of them is unusual.
-
-        The first alone holds for many a common case, such as a symptom with tests that are normal.
-        """
+        """Whether they are at most half as common together as apart, and are not common even so."""
         impacts = self.without_outliers
-        if impacts is None or not impacts.conflict >= 1:
-            return False
-        return min(impacts.probabilities.values()) < 0.05
+        return impacts is not None and impacts.conflict >= 1 and not self.is_common
 
     @property
     def unweighed(self) -> list[Name]:

@@ -59,9 +59,9 @@ def _all_or_none(work: Callable[[float], _Part], budget: Budget) -> _Part | None
 
     return _in_its_share(timed, budget)
 
-# %% ../../nbs/diagnosis/33_parts.ipynb #b65cd662
+# %% ../../nbs/diagnosis/33_parts.ipynb #cef81b1f
 def _with_beliefs(contents: Contents, asked: Inquiry, memory: float) -> Contents:
-    """The contents with the faults."""
+    """The contents with the faults, and with how common the findings are."""
     network, none = asked.chained.network, (asked.any_fault, 0)
     grades = [(v, state) for v, states in asked.faults.items() for state in states]
     events = list(dict.fromkeys([none, *asked.flags.values(), *grades]))
@@ -72,7 +72,8 @@ def _with_beliefs(contents: Contents, asked: Inquiry, memory: float) -> Contents
         faulty, sound = sides[flag.state], sides[1 - flag.state]
         each = {network.states[v][state]: beliefs[v, state] for state in asked.faults[v]}
         faults.append(Fault(network.names[v], faulty, sound, beliefs[flag], each))
-    return replace(contents, faults=tuple(faults), none=beliefs[none])
+    is_common = not asked.plain.values and bool(asked.plain.log_evidence(memory) > np.log(0.01))
+    return replace(contents, faults=tuple(faults), none=beliefs[none], is_common=is_common)
 
 
 def _with_intervals(contents: Contents, asked: Inquiry, budget: Budget) -> Contents:
