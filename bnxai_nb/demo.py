@@ -66,7 +66,7 @@ def _car() -> None:
     _say(sentence)
     print("\n" + textwrap.indent("\n".join(table), "  "))
 
-# %% ../nbs/demo.ipynb #925eeeea
+# %% ../nbs/demo.ipynb #663bcf99
 _ALARM_NAMES = {
     "BP": "blood pressure",
     "CO": "cardiac output",
@@ -94,7 +94,7 @@ _ALARM_NAMES = {
 
 def _say_key(names: list[Name]) -> None:
     """Print what these names of Alarm stand for. They are kept, since the thesis uses them."""
-    meanings = [f"{name} is {meaning}" for name, meaning in _ALARM_NAMES.items() if name in names]
+    meanings = [f"{name}, {meaning}" for name, meaning in _ALARM_NAMES.items() if name in names]
     _say(f"Key: {'; '.join(meanings)}.")
 
 

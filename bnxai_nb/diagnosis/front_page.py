@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['MOST_FINDINGS', 'headline', 'leading_faults', 'faults_table', 'weighty_findings', 'front_page_html']
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #f4b93b85
+# %% ../../nbs/diagnosis/29_front_page.ipynb #4f734d5f
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..common.errors import Name
 from ..common.results import listed
@@ -41,7 +42,7 @@ from ..networks.arrays import is_auxiliary
 from ..networks.basis import Basis
 from ..networks.findings import Likelihoods, OneOf
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #ac1f634a
+# %% ../../nbs/diagnosis/29_front_page.ipynb #18d1aff8
 def _verdict(case: Contents) -> str:
     """The likely faults, or else the highest and the chance of none."""
     say, (first, *others) = Wording(case), case.ranked
@@ -100,6 +101,14 @@ def _cases(basis: Basis) -> str:
     return "1 case" if count == "1" else f"{count} cases"
 
 
+def _why_not_firm(case: Contents, basis: Basis) -> str:
+    """What leaves a claim open. More cases need not help with a fault that none of them records."""
+    if hidden := [fault.variable for fault in case.ranked if fault.variable in basis.hidden]:
+        names = Wording(case).names(hidden)
+        return f"This is not firm: no case that the model rests on recorded {names}."
+    return f"This is not firm: with {_cases(basis)} to learn from, the model may have it wrong."
+
+
 def headline(case: Contents) -> str:
     """What is wrong, and anything that should stop the reader from believing it."""
     if not case.claims:
@@ -108,8 +117,7 @@ def headline(case: Contents) -> str:
     if known := [say.fault(name, state) for name, state in case.known_faults.items()]:
         texts.insert(0, f"Already found: {listed(known, 8)}.")
     if case.basis is not None and any(spans_a_half(claim.interval) for claim in case.claims):
-        cases = _cases(case.basis)
-        texts.append(f"This is not firm: with {cases} to learn from, the model may have it wrong.")
+        texts.append(_why_not_firm(case, case.basis))
     return " ".join([*_doubtful_readings(case), *texts])
 
 # %% ../../nbs/diagnosis/29_front_page.ipynb #a93e40db
@@ -215,7 +223,7 @@ def _why(case: Contents) -> str:
     picture = _picture(case)
     return section("Why", beside_a_picture(text, picture) if picture else text)
 
-# %% ../../nbs/diagnosis/29_front_page.ipynb #13986b80
+# %% ../../nbs/diagnosis/29_front_page.ipynb #b9138f41
 _GRADES = {0.99: "almost certain", 0.9: "very likely", PROBABLE: "likely, but far from certain"}
 
 
@@ -248,7 +256,13 @@ def _confidence(case: Contents, claim: Claim) -> str:
 
 def _what_the_model_rests_on(case: Contents, basis: Basis) -> list[str]:
     """The sentences on a learnt or fitted network."""
-    texts = [f"The model rests on {_cases(basis)}."]
+    name = case.words.name
+    labelled = replace(
+        basis,
+        hidden=tuple(map(name, basis.hidden)),
+        unrecorded_when=tuple((name(v), when) for v, when in basis.unrecorded_when),
+    )
+    texts = [f"The model rests on {_cases(basis)}.", *labelled.caveats()]
     if case.none_interval is None:
         texts.append("A limit left no room to work out how much doubt that leaves.")
     else:

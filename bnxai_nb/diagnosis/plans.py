@@ -34,7 +34,7 @@ from ..networks.situation import Situation, read_findings, read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/26_plans.ipynb #25adc523
+# %% ../../nbs/diagnosis/26_plans.ipynb #469d8578
 @dataclass(frozen=True)
 class _Asked:
     """All that it takes to plan again."""
@@ -186,10 +186,9 @@ class ActionPlan(Result):
         basis = basis_of(self._asked.situation.network)
         if basis is None:
             return self._against_other_plans()
-        return (
-            f"{self._against_other_plans()} That takes the model as exact, though the number of "
-            f"cases that it rests on is {rounded(basis.cases, 2)}."
-        )
+        count = rounded(basis.cases, 2)
+        cases = "1 case" if count == "1" else f"{count} cases"
+        return f"{self._against_other_plans()} That takes as exact a model that rests on {cases}."
 
     def _against_other_plans(self) -> str:
         """Whether any plan could be cheaper, and by how much."""
