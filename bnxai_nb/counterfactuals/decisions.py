@@ -105,7 +105,7 @@ def _checked_reason(
         return _reason(columns, features, ModelForms(judge, parsed), goal, order, budget)
     return _reason(columns, features, ModelForms(judge, judge), goal, order, budget)
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #79f84aae
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #2bc7a6f4
 def _named(why: "Decision", names: Iterable[Name], most: int) -> str:
     """Some features with their values, and whether they can be changed."""
     items = []
@@ -116,6 +116,15 @@ def _named(why: "Decision", names: Iterable[Name], most: int) -> str:
         mark = ", which cannot be changed" if name in why.frozen else ""
         items.append(f"{why.words.name(name)} ({value}{mark})")
     return listed(items, most)
+
+
+def _outcome(why: "Decision") -> str:
+    """What the weights speak for, as a phrase."""
+    least = why.question["min_probability"]
+    if least is None:
+        return f"“{why.decision}”"
+    reaching = "reaching" if why.probability >= least else "falling short of"
+    return f"{reaching} {least:g} for “{why.question['desired']}”"
 
 
 def _verdict(why: "Decision") -> str:
@@ -160,7 +169,7 @@ def _settled(why: "Decision", only_tried: bool) -> str:
         claim += f"; {why.words.names(gaps)} {'was' if len(gaps) == 1 else 'were'} left missing"
     return f"{claim}."
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #f360d7b3
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #3436257e
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Decision(Result):
     """What speaks for and against a classifier's decision, and which features settle it.
@@ -260,7 +269,8 @@ class Decision(Result):
         ax.axvline(0, color=charts.INK, linewidth=0.8)
         ax.set_yticks(range(len(names)), names, fontsize=9, parse_math=False, usetex=False)
         ax.set(xlabel="← against    log-odds    for →", ylim=(max(len(names), 1) - 0.4, -0.6))
-        ax.set_title("Solid bars are the reason", loc="left", fontsize=10)
+        title = f"For and against {_outcome(self)}\nSolid bars are the reason"
+        ax.set_title(title, loc="left", fontsize=10, parse_math=False, usetex=False)
         return ax
 
     def _repr_html_(self) -> str:

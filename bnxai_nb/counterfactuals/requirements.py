@@ -20,7 +20,7 @@ from .one_hot import Grouping
 from ..networks.arrays import Floats
 from ..networks.ordering import Flags
 
-# %% ../../nbs/counterfactuals/10_requirements.ipynb #9034fcba
+# %% ../../nbs/counterfactuals/10_requirements.ipynb #6c0f42d6
 @dataclass(frozen=True, eq=False)
 class Requirement:
     """A user's rule, as a judge of points."""
@@ -34,9 +34,11 @@ class Requirement:
     def frame(self, points: Floats) -> pd.DataFrame:
         """The rows that the rule sees."""
         rows = self.grouping.frame(points)
-        rest = self.instance.drop(list(rows)).to_dict()
+        rest = {name: value for name, value in self.instance.items() if name not in rows.columns}
+        if not rest:
+            return rows
         extra = pd.DataFrame({name: [value] * len(points) for name, value in rest.items()})
-        return pd.concat([rows, extra], axis="columns") if rest else rows
+        return pd.concat([rows, extra], axis="columns")
 
     @property
     def only_filters(self) -> bool:
