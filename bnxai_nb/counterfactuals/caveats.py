@@ -15,7 +15,7 @@ from ..common.results import listed
 from .space import Coverage, Grid, Space
 from .validity import Answer, CounterfactualQuery
 
-# %% ../../nbs/counterfactuals/41_caveats.ipynb #3b404ba6
+# %% ../../nbs/counterfactuals/41_caveats.ipynb #9ca9e494
 class Caveats(NamedTuple):
     """What a claim must be read with."""
 
@@ -33,7 +33,7 @@ def _constrained(space: Space, argument: str, missing: bool = False) -> list[str
     return [
         str(column.name)
         for column, constraint, gap in features
-        if argument in constraint.given() and gap == missing
+        if argument in constraint.original.given() and gap == missing
     ]
 
 
@@ -44,7 +44,7 @@ def restrictions(query: CounterfactualQuery) -> str:
         together = " together with or_more" if query.further else ""
         return f" within the constraints, because {space.obstacle}{together}"
     parts = []
-    for argument in ("frozen", "allowed", "ranges", "directions", "special"):
+    for argument in ("frozen", "allowed", "ranges", "within", "directions", "special"):
         names = _constrained(space, argument)
         if names:
             parts.append(f"{argument}: {listed(names) if len(names) > 5 else ', '.join(names)}")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Decision', 'explain_decision']
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #e84d2800
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #eaa77f41
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -25,7 +25,7 @@ from .adapters import adapt_model, adapt_others
 from .derived import Features
 from .encoding import Constraint, data_values, precision_of, to_value
 from .judges import DesiredOutcome, ModelJudge
-from .options import value_words
+from .options import held_words
 from .parsers import NotParsable
 from .proving import Axis, ModelForms, amount_axis, fixed_axis, make_prover
 from .reading import Columns, as_lists, read_columns, record_question
@@ -105,12 +105,12 @@ def _checked_reason(
         return _reason(columns, features, ModelForms(judge, parsed), goal, order, budget)
     return _reason(columns, features, ModelForms(judge, judge), goal, order, budget)
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #2bc7a6f4
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #6da1edcf
 def _named(why: "Decision", names: Iterable[Name], most: int) -> str:
     """Some features with their values, and whether they can be changed."""
     items = []
     for name in names:
-        value = value_words(why.words, name, why.values[name])
+        value = held_words(why.words, name, why.values[name])
         if name in why.codes and why.values[name] not in why.words.state_labels.get(name, {}):
             value = f"the code {why.values[name]}"
         mark = ", which cannot be changed" if name in why.frozen else ""
@@ -127,18 +127,24 @@ def _outcome(why: "Decision") -> str:
     return f"{reaching} {least:g} for “{why.question['desired']}”"
 
 
-def _verdict(why: "Decision") -> str:
+def _verdict(why: "Decision", by_own_rule: bool) -> str:
     """The decision, and what speaks most for it and against it."""
     least, sure = why.question["min_probability"], chance(why.probability)
     said = f"The instance is classified as {why.decision} (probability {sure})"
+    if by_own_rule:
+        said += " by the model's own threshold or vote"
     if least is not None:
         reaches = "reaches" if why.probability >= least else "falls short of"
         desired = why.question["desired"]
         said = f"The instance's probability of {desired}, {sure}, {reaches} {least:g}"
     weights = why.weights.dropna()
     pro, contra = weights.index[weights > 1e-9][:3], weights.index[weights < -1e-9][::-1][:2]
+    gaps = [name for name, value in why.values.items() if value is None]
+    if gaps:
+        said += f" with {why.words.names(gaps)} missing, which may itself be the cause"
     if len(pro):
-        said += f", mainly because of {_named(why, pro, 3)}"
+        lead = "; of what is known, it is mainly" if gaps else ", mainly"
+        said += f"{lead} because of {_named(why, pro, 3)}"
     return f"{said}, and in spite of {_named(why, contra, 2)}." if len(contra) else f"{said}."
 
 
@@ -169,7 +175,7 @@ def _settled(why: "Decision", only_tried: bool) -> str:
         claim += f"; {why.words.names(gaps)} {'was' if len(gaps) == 1 else 'were'} left missing"
     return f"{claim}."
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #3436257e
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #2e540b41
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Decision(Result):
     """What speaks for and against a classifier's decision, and which features settle it.
@@ -214,6 +220,7 @@ class Decision(Result):
     question: Mapping[str, Any]
     _weights: dict[Name, float]
     _only_tried: bool
+    _by_own_rule: bool  # whether another class is sure to be more probable
     _words: Words
 
     @property
@@ -230,7 +237,9 @@ class Decision(Result):
     def describe(self) -> str:
         """The decision with its main features, and then the reason."""
         notes = self.black_box if self._only_tried else ()
-        return " ".join([_verdict(self), _settled(self, self._only_tried), *notes])
+        return " ".join(
+            [_verdict(self, self._by_own_rule), _settled(self, self._only_tried), *notes]
+        )
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each feature, with the largest weight first."""
@@ -279,11 +288,11 @@ class Decision(Result):
         for name, weight in self.weights.dropna().items():
             marks = {"in the reason": name in self.reason, "cannot be changed": name in self.frozen}
             said = ", ".join(mark for mark, applies in marks.items() if applies)
-            value = value_words(self.words, name, self.values[name])
+            value = held_words(self.words, name, self.values[name])
             rows.append([self.words.name(name), value, f"{weight:+.2f}", said])
         return card(self.describe(), ["feature", "value", "weight", ""], rows)
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #2ed61442
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #0708b62a
 def _reference(columns: Columns, features: Features, rows: Any) -> Floats:
     """These rows of the data in the features of the search, with their codes."""
     full = columns.grouping.setting
@@ -380,5 +389,6 @@ def explain_decision(
         ),
         _weights={names[v]: float(weights[v]) for v in ranked},
         _only_tried=reason.only_tried,
+        _by_own_rule=probability < 1 / classes - 1e-9,
         _words=words,
     )

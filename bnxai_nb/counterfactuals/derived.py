@@ -200,7 +200,7 @@ def _restricted(features: Features, judge: ModelJudge, column: int, source: Sour
     constraints[v] = constraints[v]._replace(weights=max(weights, default=None))
     return features._replace(constraints=constraints, driving=driving)
 
-# %% ../../nbs/counterfactuals/26_derived.ipynb #338b6058
+# %% ../../nbs/counterfactuals/26_derived.ipynb #6527f1be
 def _computed(formula: Formula, places: list[int], points: Floats) -> Floats:
     """A formula's column, from points that have its inputs in these places."""
     return formula.at(formula.inputs, points[:, places])
@@ -240,7 +240,8 @@ def tie_columns(features: Features, formulas: Sequence[Formula], judge: ModelJud
         column = formula.feature
         free = [v for v in formula.inputs if not features.constraints[v].frozen]
         if not free or np.isnan(instance[[column, *formula.inputs]]).any():
-            features.constraints[column] = features.constraints[column]._replace(frozen=True)
+            asked = features.constraints[column]
+            features.constraints[column] = asked._replace(frozen=True, as_given=asked.original)
         elif len(free) == 1:
             tied[column] = _single_source(formula, free[0])
             features = _restricted(features, judge, column, tied[column])

@@ -6,7 +6,7 @@
 __all__ = ['Setting', 'name_instance', 'name_data', 'to_point', 'read_setting', 'to_value', 'data_values', 'precision_of',
            'to_frame', 'narrow_types', 'in_given_types', 'to_states', 'Constraint', 'read_constraints']
 
-# %% ../../nbs/counterfactuals/22_encoding.ipynb #1cd73598
+# %% ../../nbs/counterfactuals/22_encoding.ipynb #f69765e6
 import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,7 +19,7 @@ import pandas as pd
 
 from ..classifiers.columns import MISSING, Column, encode, span_of, to_numbers
 from ..classifiers.estimator import as_frame, require_columns
-from ..common.errors import InputError, Name, as_list, unknown
+from ..common.errors import InputError, Name, as_list, unknown, warn
 from ..common.limits import one_of
 from .objectives import DataDistances, measure_data
 from .remembering import once_for_each_content
@@ -262,7 +262,7 @@ def to_states(columns: Sequence[Column], points: Floats) -> Ints:
             states[:, v] = column.bin_of(points[:, v])
     return np.asfortranarray(states, dtype=np.int64)
 
-# %% ../../nbs/counterfactuals/22_encoding.ipynb #439e8683
+# %% ../../nbs/counterfactuals/22_encoding.ipynb #223b8f68
 class Constraint(NamedTuple):
     """What was asked of one feature, in points. None means that it was not given."""
 
@@ -274,6 +274,13 @@ class Constraint(NamedTuple):
     weights: float | None = None
     special: tuple[float, ...] | None = None  # codes, which are no amounts
     amounts: tuple[float, float] | None = None  # where the amounts end, on a side that has codes
+    within: tuple[float, float] | None = None  # already part of `ranges`
+    as_given: "Constraint | None" = None  # before `within` or a code narrowed it
+
+    @property
+    def original(self) -> "Constraint":
+        """The constraint in the user's own arguments."""
+        return self.as_given or self
 
     @property
     def ends(self) -> tuple[float, float]:
@@ -284,7 +291,8 @@ class Constraint(NamedTuple):
 
     def given(self) -> list[str]:
         """The arguments that name this feature."""
-        return [name for name, value in self._asdict().items() if value and name != "amounts"]
+        names = [name for name, value in self._asdict().items() if value]
+        return [name for name in names if name not in ("amounts", "as_given")]
 
 # %% ../../nbs/counterfactuals/22_encoding.ipynb #cacedacf
 def _allowed(column: Column, given: Any) -> list[float]:
@@ -342,7 +350,7 @@ def _step(column: Column, given: Any) -> float:
         )
     return _positive(column, given, "step")
 
-# %% ../../nbs/counterfactuals/22_encoding.ipynb #d26f4e1a
+# %% ../../nbs/counterfactuals/22_encoding.ipynb #6372d4b9
 def _reach(column: Column, given: Any) -> tuple[float, float]:
     """How far the feature may move, as the lowest and the highest change."""
     _require_order(column, "within")
@@ -355,13 +363,18 @@ def _reach(column: Column, given: Any) -> tuple[float, float]:
             f"within needs the largest change of {column.name!r}, such as 5, or the largest in "
             f"each direction, such as (-2, 5); got {given!r}."
         )
+    if column.span and column.span.whole and 0 < max(-ends[0], ends[1]) < 1:
+        warn(
+            f"within={given!r} leaves {column.name!r} no change, as it holds whole numbers. "
+            "within is an amount, not a share; for a share, use a rule in require."
+        )
     return float(ends[0]), float(ends[1])
 
 
 def _around(column: Column, own: float, fields: dict[str, Any]) -> Constraint:
     """The constraint with `within` as a range. That never leads beyond the column's own ends."""
-    reach = fields.pop("within", None)
     constraint = Constraint(**fields)
+    reach = constraint.within
     if reach is None or math.isnan(own):
         return constraint
     first, last = column.span[:2] if column.span else (0, len(column.states) - 1)
@@ -369,7 +382,7 @@ def _around(column: Column, own: float, fields: dict[str, Any]) -> Constraint:
     low = low if low > -math.inf else min(first, own)
     high = high if high < math.inf else max(last, own)
     least, most = (float(f"{own + change:.15g}") if change else own for change in reach)
-    return constraint._replace(ranges=(max(low, least), min(high, most)))
+    return constraint._replace(ranges=(max(low, least), min(high, most)), as_given=constraint)
 
 
 _READERS: dict[str, Callable[[Column, Any], Any]] = {

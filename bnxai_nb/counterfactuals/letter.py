@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['save_letter']
 
-# %% ../../nbs/counterfactuals/32_letter.ipynb #c70e3f07
+# %% ../../nbs/counterfactuals/32_letter.ipynb #4c002fa1
 import datetime
 import os
 from collections.abc import Mapping
@@ -13,9 +13,15 @@ from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..common.errors import InputError, Name, unknown
+from ..common.errors import InputError, Name, unknown, warn
 from ..common.limits import whole_number
-from .options import Change, change_words, range_words, value_words
+from bnxai_nb.counterfactuals.options import (
+    Change,
+    before_words,
+    change_words,
+    held_words,
+    range_words,
+)
 from ..drawing.documents import document, paragraph, report_table, section
 from ..drawing.words import Words
 from ..files.text import write_page
@@ -52,13 +58,28 @@ def _decision(found: "Counterfactuals", why: "Decision", outcomes: Mapping[Name,
         return f"The outcome is {outcomes[why.decision]}."
     return f"The outcome is not {wanted}."
 
-# %% ../../nbs/counterfactuals/32_letter.ipynb #86bf46ad
+# %% ../../nbs/counterfactuals/32_letter.ipynb #f65e02ec
 def _held_value(why: "Decision", name: Name) -> str:
     """The instance's value of a feature. A special code is no amount."""
     value = why.values[name]
     if name in why.codes and value not in why.words.state_labels.get(name, {}):
+        warn(
+            f"The letter gives a bare code as a reason. Say what it means, as in "
+            f"state_labels={{{name!r}: {{{value}: 'no record'}}}}."
+        )
         return f"recorded with the code {value}"
-    return value_words(why.words, name, value)
+    return held_words(why.words, name, value)
+
+
+def _gaps(why: "Decision") -> str:
+    """The section on what the model was not told, if anything."""
+    gaps = [[why.words.name(name), "not provided"] for name, x in why.values.items() if x is None]
+    if not gaps:
+        return ""
+    text = (
+        "We decided without the following. If you provide what is missing, the outcome may differ."
+    )
+    return section("What we did not know", paragraph(text), report_table(["Detail", "Yours"], gaps))
 
 
 def _reasons(why: "Decision", is_granted: bool, most: int) -> str:
@@ -67,7 +88,9 @@ def _reasons(why: "Decision", is_granted: bool, most: int) -> str:
     ranked = list(weights.index[weights > 1e-9][:most])
     main = ranked or list(why.reason)
     if not main:
-        return section("Why", paragraph("None of your details made a difference to this."))
+        return section(
+            "Why", paragraph("None of the details that we have made a difference to this.")
+        )
     rows = []
     for name in main:
         is_fixed = name in why.frozen and not is_granted
@@ -81,7 +104,7 @@ def _reasons(why: "Decision", is_granted: bool, most: int) -> str:
         lead = f"No one detail decided this. Together, these counted {side}."
     return section("Why", paragraph(lead), report_table(["Detail", "Yours"], rows))
 
-# %% ../../nbs/counterfactuals/32_letter.ipynb #d99a44e5
+# %% ../../nbs/counterfactuals/32_letter.ipynb #f1402c5f
 def _is_amount(words: Words, change: Change) -> bool:
     """Whether a change is to a number, and not to a category."""
     is_number = isinstance(change.after, Real) and not isinstance(change.after, bool)
@@ -110,18 +133,30 @@ def _option(words: Words, title: str, changes: tuple[Change, ...]) -> str:
     """The section on one option."""
     rows, following = [], {}
     for change in changes:
-        before = change_words(words, change, change.before)
+        before = before_words(words, change)
         rows.append([words.name(change.feature), before, _needed(words, change)])
         following |= {name: (old, new) for name, old, new in change.follows}
     for name, values in following.items():
-        before, after = (value_words(words, name, value) for value in values)
+        before, after = (words.value(name, value) for value in values)
         rows.append([words.name(name), before, f"{after}, as a result"])
     bounded = [change.feature for change in changes if _can_be_overshot(words, change)]
     warning = ""
     if bounded:
-        warning = f"For {words.names(bounded)}, going further than shown may not work."
+        warning = f"Take care: going further than shown may not work ({words.names(bounded)})."
     table = report_table(["Detail", "Now", "Needed"], rows)
     return f'<div style="break-inside:avoid">{section(title, table, paragraph(warning))}</div>'
+
+
+def _warn_of_exact_amounts(found: "Counterfactuals") -> None:
+    """Tell the sender if a range was sought, and the letter cannot promise it."""
+    changes = (change for option in found.options for change in option.changes)
+    tried = dict.fromkeys(c.feature for c in changes if c.safe and not c.safe.proved)
+    if tried:
+        warn(
+            f"The letter asks for exact amounts of {found.words.names(tried)}, since no range is "
+            "proved. That takes a model that is searched exactly, in which no derived column reads "
+            "several features that may change. Freeze all but one of those."
+        )
 
 
 def _options(found: "Counterfactuals", outcomes: Mapping[Name, str]) -> str:
@@ -141,11 +176,12 @@ def _options(found: "Counterfactuals", outcomes: Mapping[Name, str]) -> str:
         f"{lead} below would lead to {wanted}, if you make all of its changes and your other "
         "details stay the same. Other changes may work too."
     )
-    parts = [_option(found.words, f"Option {i}", own.changes) for i, own in enumerate(options, 1)]
+    titles = [f"Option {i + 1}" for i in range(len(options))] if options[1:] else ["The option"]
+    parts = [_option(found.words, t, own.changes) for t, own in zip(titles, options, strict=True)]
     closing = "This holds for the way that we decide today. A later decision may differ."
     return section(title, paragraph(text)) + "".join(parts) + paragraph(closing)
 
-# %% ../../nbs/counterfactuals/32_letter.ipynb #d5f1be5d
+# %% ../../nbs/counterfactuals/32_letter.ipynb #28d0fc60
 def save_letter(
     found: "Counterfactuals",
     path: str | os.PathLike[str],
@@ -160,7 +196,8 @@ def save_letter(
     today = datetime.date.today()
     body = paragraph(f"{today.day} {today:%B %Y}")
     body += paragraph(_decision(found, why, words), "font-size:1.15em;font-weight:600")
-    body += _reasons(why, is_granted, most)
+    body += _gaps(why) + _reasons(why, is_granted, most)
     if not is_granted:
+        _warn_of_exact_amounts(found)
         body += _options(found, words)
     return write_page(path, document(title, f'<div style="font-size:max(1em,11pt)">{body}</div>'))

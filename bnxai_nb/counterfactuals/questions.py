@@ -69,7 +69,7 @@ def _explain_later(model: Any, instance: Any, said: Floats, **arguments: Any) ->
         raise InputError("The model has changed since this search. Search again.")
     return explain_decision(model, instance, **arguments)
 
-# %% ../../nbs/counterfactuals/21_questions.ipynb #c51d6a7f
+# %% ../../nbs/counterfactuals/21_questions.ipynb #5a8c82b1
 def _warm_up(**choice: Any) -> None:
     """Load the code of a `method` with its `options`, by asking a tiny question."""
     model = NaiveBayes().fit(pd.DataFrame({"x": ["a", "b"]}), [0, 1])
@@ -132,7 +132,8 @@ def find_counterfactuals(
     Each changed number comes with the range in which the row stays valid, unless `safe_ranges` is
     False. With `or_more`, a row must stay valid however far its changes are exceeded. `within`
     ({feature: 5} or {feature: (-2, 5)}) limits a change. `special` ({feature: codes}) declares
-    numbers that are no amounts. `derived` ({column: function of rows}) ties a column to others.
+    numbers that are no amounts. `derived` ({column: function of rows}) ties a column to others;
+    if it reads several that may change, they move on a grid, and their ranges are only tried.
     `effort` measures a change by the column's "range" or by "percentile". `labels`,
     `state_labels` and `units` are the words for the sentences and the letter.
 

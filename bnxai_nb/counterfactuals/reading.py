@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Columns', 'read_columns', 'recorded_constraints', 'record_question', 'as_lists']
 
-# %% ../../nbs/counterfactuals/40_reading.ipynb #7a241133
+# %% ../../nbs/counterfactuals/40_reading.ipynb #b19ae4c5
 import math
 import sys
 from collections.abc import Mapping, Sequence
@@ -25,7 +25,7 @@ from .encoding import Constraint, Setting, to_value
 from .one_hot import Grouping, group_columns, grouped_constraints
 from ..drawing.words import Words, read_words
 
-# %% ../../nbs/counterfactuals/40_reading.ipynb #4287582f
+# %% ../../nbs/counterfactuals/40_reading.ipynb #f22af0aa
 @dataclass(frozen=True, eq=False)
 class Columns:
     """A model's columns, with what the user has declared about them."""
@@ -90,9 +90,10 @@ def read_columns(context: ModelContext, one_hot: Any, special: Any, derived: Any
         formulas=read_formulas(grouping, derived),
     )
 
-# %% ../../nbs/counterfactuals/40_reading.ipynb #c65464f8
+# %% ../../nbs/counterfactuals/40_reading.ipynb #f5cd62aa
 def recorded_constraints(setting: Setting, constraints: Sequence[Constraint]) -> dict[str, Any]:
     """The constraints, by argument and feature, in the user's own names."""
+    constraints = [constraint.original for constraint in constraints]
     frozen, found = [], {key: dict[Name, Any]() for key in ("allowed", "ranges")}
     for column, constraint in zip(setting.columns, constraints, strict=True):
         if constraint.frozen:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['tabulate', 'changed_values', 'LaterDecision', 'Counterfactuals', 'Outcome', 'Asked', 'as_counterfactuals']
 
-# %% ../../nbs/counterfactuals/20_results.ipynb #585ac4bb
+# %% ../../nbs/counterfactuals/20_results.ipynb #ad6187b2
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -17,9 +17,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError, Name
+from ..common.errors import InputError, Name, warn
 from ..common.results import FrozenDict, Status, chance
 from ..common.runtime import import_quietly
+from .amounts import warn_of_codes
 from .caveats import Caveats, restrictions
 from bnxai_nb.counterfactuals.encoding import (
     Setting,
@@ -380,7 +381,7 @@ class Counterfactuals(Result):
         """The sentences and the table, for a notebook."""
         return card(self.describe(), *_brief(self, 500), shown=16)
 
-# %% ../../nbs/counterfactuals/20_results.ipynb #a8ed2813
+# %% ../../nbs/counterfactuals/20_results.ipynb #14a2ccb9
 class Outcome(NamedTuple):
     """An answer, with all that its wording needs."""
 
@@ -444,6 +445,23 @@ def _facts(outcome: Outcome, asked: Asked) -> Facts:
     )
 
 
+def _warn_of_doubts(query: CounterfactualQuery, points: Floats) -> None:
+    """Warn if the rows are valid as asked, but probably not what the user meant."""
+    space, goal, judge = query.space, query.goal, query.committees[0][0]
+    own = space.setting.instance
+    negative = (abs(points - own) > 0) & (np.minimum(points, own) < 0)
+    for v in np.flatnonzero(negative.any(axis=0)).tolist():
+        warn_of_codes(space.setting, v, space.constraints[v])
+    if goal.min_probability is None or not len(points):
+        return
+    likeliest = judge.posterior(points)[:, goal.desired] > 0.5 + 1e-6
+    if (likeliest & (judge.predict(points) != goal.desired)).any():
+        warn(
+            f"min_probability={goal.min_probability:g} replaces the model's own threshold, which "
+            "is stricter: its predict refuses some of these rows. Leave it out, or raise it."
+        )
+
+
 def as_counterfactuals(
     outcome: Outcome, asked: Asked, ranges_of: Callable[[Floats, list[str]], Ranges]
 ) -> Counterfactuals:
@@ -453,6 +471,7 @@ def as_counterfactuals(
     points, scores, omitted = tabulate(
         answer, setting, wants_front(method), method.settings["max_ties"]
     )
+    _warn_of_doubts(query, points)
     rows, names = to_frame(setting, points, setting.shown), list(setting.index)
     rounded = _rounded(query, points, scores["model"])
     same = np.array_equal(rounded, points, equal_nan=True)

@@ -214,7 +214,7 @@ def _rows_by_changes(changes: Sequence[Floats]) -> Floats:
         counts = np.minimum(np.convolve(counts, own), 1e290)  # so that they can be added up
     return counts
 
-# %% ../../nbs/counterfactuals/08_space.ipynb #eb421324
+# %% ../../nbs/counterfactuals/08_space.ipynb #b716884d
 @dataclass(frozen=True, eq=False)
 class Space:
     """Every row that obeys the constraints."""
@@ -235,7 +235,7 @@ class Space:
             self.setting.columns, self.options, self.constraints, strict=True
         ):
             if not len(options):
-                given = [name for name in constraint.given() if name != "weights"]
+                given = [name for name in constraint.original.given() if name != "weights"]
                 noun = "grid value" if column.name in self.grids else "value"
                 return f"no {noun} of {column.name} satisfies {' and '.join(given) or 'require'}"
         if self.forced > self.max_changes:

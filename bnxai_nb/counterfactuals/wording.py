@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Facts', 'describe_counterfactuals']
 
-# %% ../../nbs/counterfactuals/42_wording.ipynb #c81bc202
+# %% ../../nbs/counterfactuals/42_wording.ipynb #f1ffb4d8
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..common.errors import Name
 from ..common.results import chance, effort_spent, listed
 from .caveats import Caveats
-from .options import Change, change_words, range_words
+from .options import Change, before_words, change_words, range_words
 from .validity import AnswerKind
 from ..drawing.words import Words
 
@@ -31,7 +31,7 @@ class Facts(NamedTuple):
     restrictions: str  # the user's constraints, if any
     caveats: Caveats
 
-# %% ../../nbs/counterfactuals/42_wording.ipynb #3b47a11c
+# %% ../../nbs/counterfactuals/42_wording.ipynb #4474189d
 def _goal(found: "Counterfactuals") -> str:
     """What makes a row valid, as a phrase."""
     if found.min_probability is None:
@@ -51,11 +51,13 @@ def _no_row(found: "Counterfactuals", facts: Facts) -> str:
     return f"{lead} {_goal(found)} within the constraints: the {blame} {none}."
 
 
-def _move(words: Words, change: Change) -> str:
-    """One change, with the derived columns that follow it."""
-    new, old = (change_words(words, change, value) for value in (change.after, change.before))
+def _move(words: Words, change: Change, later: tuple[Change, ...]) -> str:
+    """One change, with the derived columns that follow it and none of the later ones."""
+    new, old = change_words(words, change, change.after), before_words(words, change)
     move = f"{words.name(change.feature)} were {new} instead of {old}"
-    also = [f"{words.name(name)} {words.value(name, new)}" for name, _, new in change.follows]
+    pending = {name for other in later for name, _, _ in other.follows}
+    settled = {name: value for name, _, value in change.follows if name not in pending}
+    also = [f"{words.name(name)} {words.value(name, value)}" for name, value in settled.items()]
     return f"{move} (and so {listed(also, most=len(also))})" if also else move
 
 
@@ -68,7 +70,7 @@ def _ranges(words: Words, changes: tuple[Change, ...]) -> str:
     where = listed(each, most=len(each))
     if all(change.safe and change.safe.proved for change in ranged):
         return f", and that holds whenever {where}"
-    return f"; so were the values tried where {where}, but no safe range is known"
+    return f"; no safe range is known, but all the values tried worked where {where}"
 
 
 def _finding(found: "Counterfactuals", facts: Facts) -> str:
@@ -81,7 +83,8 @@ def _finding(found: "Counterfactuals", facts: Facts) -> str:
         sure += f" under {model}"
     if not facts.first:
         return f"The instance is already {_goal(found)} ({sure}), so nothing needs to change."
-    moves = listed([_move(found.words, change) for change in facts.first], most=len(facts.first))
+    each = [_move(found.words, own, facts.first[i:]) for i, own in enumerate(facts.first, 1)]
+    moves = listed(each, most=len(each))
     ranges = _ranges(found.words, facts.first)
     if found.already_valid:
         lead = f"The instance is already {_goal(found)} but breaks a constraint"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOT_RECORDED', 'MOST_GROUPS', 'audit_recourse']
 
-# %% ../../nbs/studies/16_audit.ipynb #fd26fbe3
+# %% ../../nbs/studies/16_audit.ipynb #cfeb88d6
 import math
 from collections.abc import Iterable
 from typing import Any
@@ -15,6 +15,7 @@ import pandas as pd
 from scipy import stats
 
 from ..common.errors import InputError, Name, as_list, unknown
+from ..counterfactuals.boosters import as_classifier
 from ..counterfactuals.questions import find_counterfactuals
 from .audit_results import LEVEL, RecourseAudit
 from .options import Recourse, recourse_of
@@ -76,7 +77,7 @@ def _effort(found: Any) -> float:
         return float(found.scores["distance"].min())
     return {Recourse.NOT_NEEDED: 0.0, Recourse.FAILED: math.nan}.get(recourse, math.inf)
 
-# %% ../../nbs/studies/16_audit.ipynb #321109e9
+# %% ../../nbs/studies/16_audit.ipynb #d236d59f
 NOT_RECORDED, MOST_GROUPS = "not recorded", 30
 
 
@@ -134,7 +135,9 @@ def audit_recourse(
     groups = _groups(table, columns)
     frozen = constraints.get("frozen")
     frozen = [] if frozen is None else as_list(frozen, table.columns)
-    frozen = list(dict.fromkeys([*frozen, *_group_features(model, data, table, columns)]))
+    frozen = list(
+        dict.fromkeys([*frozen, *_group_features(as_classifier(model), data, table, columns)])
+    )
     asked = {"method": "nearest", **constraints, "frozen": frozen, "desired": desired, "data": data}
     answers = explain_rows(
         find_counterfactuals, model, table, n_jobs=n_jobs, progress=progress, **asked

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LEVEL', 'MOST_NAMED', 'RecourseAudit']
 
-# %% ../../nbs/studies/17_audit_results.ipynb #17664d8c
+# %% ../../nbs/studies/17_audit_results.ipynb #38993a6e
 import base64
 import datetime
 import io
@@ -26,12 +26,12 @@ from ..common.runtime import import_quietly
 from ..drawing.documents import document, paragraph, percent, report_table, section
 from ..drawing.views import Result
 from ..files.text import write_page
-from .options import Recourse, options_table
+from .options import Recourse, options_table, with_named_index
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/studies/17_audit_results.ipynb #fa41a33c
+# %% ../../nbs/studies/17_audit_results.ipynb #79587fe6
 LEVEL = 0.9
 MOST_NAMED = 4
 
@@ -63,12 +63,15 @@ def _median_words(row: pd.Series) -> str:
 
 def _group_sentence(group: str, row: pd.Series) -> str:
     """What the audit found for one group that has refused people."""
-    text = (
-        f"{group}: of {row['refused']:,.0f} refused, {_share_words(row, 'no_recourse')} are proved "
-        "to have no recourse"
-    )
+    text = f"{group}: of {row['refused']:,.0f} refused, "
     if row["unproved"]:
-        text += f" and {percent(row['unproved'])} are left unproved"
+        text += (
+            f"no option was found for {percent(row['no_recourse'] + row['unproved'])} "
+            f"({percent(row['no_recourse'])} are proved to have no recourse, and "
+            f"{percent(row['unproved'])} are left unproved)"
+        )
+    else:
+        text += f"{_share_words(row, 'no_recourse')} are proved to have no recourse"
     if math.isinf(row["median_effort"]):
         return f"{text}."
     return f"{text}; the median effort is {_median_words(row)}."
@@ -79,6 +82,8 @@ def _caveats(people: pd.DataFrame) -> list[str]:
     failed = people["error"].dropna()
     bounds = ((people["recourse"] == Recourse.FOUND) & (people["status"] != "proved")).sum()
     found = []
+    if (people["recourse"] == Recourse.UNPROVED).any():
+        found.append("For each person left unproved, options() says why, and what would settle it.")
     if bounds:
         found.append(f"For {bounds:,} of those with an option, an easier one was not ruled out.")
     if len(failed):
@@ -87,19 +92,29 @@ def _caveats(people: pd.DataFrame) -> list[str]:
     return found
 
 
+_INTERNAL = ("memory_limit", "filter_models", "options", "seed")
+
+
+def _plainly(value: Any) -> str:
+    """One feature's setting, without brackets or quotes. An open end is "any"."""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_plainly, value))
+    return "any" if value is None else str(value)
+
+
 def _constraint_rows(question: Mapping[str, Any]) -> list[list[str]]:
-    """What was asked, apart from what was left empty."""
+    """What was asked, apart from what was left empty or only tunes the search."""
     rows = []
     for name, value in question.items():
         if isinstance(value, Mapping):
-            value = [f"{key}: {own}" for key, own in value.items()]
+            value = [f"{key}: {_plainly(own)}" for key, own in value.items()]
         if isinstance(value, list | tuple):
             value = "; ".join(map(str, value))
-        if value is not None and value != "":
+        if value is not None and value != "" and name not in _INTERNAL:
             rows.append([name, str(value)])
     return rows
 
-# %% ../../nbs/studies/17_audit_results.ipynb #f6f42e3c
+# %% ../../nbs/studies/17_audit_results.ipynb #621325d1
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class RecourseAudit(Result):
     """What it takes for each group's refused people to get the desired class.
@@ -160,7 +175,7 @@ class RecourseAudit(Result):
         numbered = self._people.reset_index(drop=True)
         table = options_table(numbered)
         table.insert(0, "group", numbered["group"][table.index].array)
-        return table.set_axis(self._people.index[table.index])
+        return with_named_index(table.set_axis(self._people.index[table.index]))
 
     def _name(self, group: Name) -> str:
         """A group, with its column if its own name is a code."""
@@ -173,7 +188,8 @@ class RecourseAudit(Result):
     def _sentences(self) -> list[str]:
         """The parts of `describe`."""
         figures = self._figures[self._figures["refused"] > 0]
-        figures = figures.sort_values(["no_recourse", "median_effort"], ascending=False)
+        figures = figures.assign(without=figures["no_recourse"] + figures["unproved"])
+        figures = figures.sort_values(["without", "median_effort"], ascending=False)
         sentences = [_group_sentence(self._name(group), row) for group, row in figures.iterrows()]
         if len(sentences) > MOST_NAMED:
             sentences = [sentences[0], sentences[-1], f"{len(sentences) - 2} groups lie between."]
@@ -219,8 +235,11 @@ class RecourseAudit(Result):
         shares, efforts = [], []
         for group, row in self._figures.iterrows():
             refused = f"{row['refused']:,.0f} of {row['people'] - row['failed']:,.0f}"
-            both = _share_words(row, "no_recourse"), _share_words(row, "unproved")
-            shares.append([self._name(group), refused, *both])
+            none = _share_words(row, "no_recourse")
+            if row["unproved"] > 0:
+                most = row["no_recourse"] + row["unproved"]
+                none = f"between {row['no_recourse']:.0%} and {most:.0%}"
+            shares.append([self._name(group), refused, none, _share_words(row, "unproved")])
             ends = row["effort_of_rest_low"], row["effort_of_rest_high"]
             rest = _effort_words(row["effort_of_rest"], *ends)
             if not math.isnan(row["effort_of_rest"]):
@@ -246,8 +265,9 @@ class RecourseAudit(Result):
         """Write the audit as one HTML file that needs no other, and give its path."""
         terms = (
             "“No recourse” means that no allowed change would give the desired outcome. “Unproved” "
-            "means that none was found, but one may exist. Effort measures the size of the easiest "
-            "change: 0 is none, and larger is harder. The median counts everyone who is refused. "
+            "means that none was found, but one may exist, so that the share with no recourse is "
+            "only bounded. Effort measures the size of the easiest change: 0 is none, and larger "
+            "is harder. The median counts everyone who is refused. "
             "The mean leaves out those with no option, so do not compare means alone."
         )
         reach = (
