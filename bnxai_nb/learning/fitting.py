@@ -70,7 +70,7 @@ def _prior(network: Network, stated: Mapping[int, float]) -> Counts:
             prior[v] = imaginary_counts(network, v, supports[name].row_cases())
     return prior
 
-# %% ../../nbs/learning/07_fitting.ipynb #d18f4978
+# %% ../../nbs/learning/07_fitting.ipynb #50dbdb4e
 def _impossible_row(network: Network, records: Records, case: int, memory: float) -> InputError:
     """The error for a case that the network rules out."""
     try:
@@ -99,9 +99,9 @@ def _tells_apart(network: Network, child: int, v: int) -> bool:
 
 def _warn_of_blank_hidden(network: Network, cases: Cases) -> None:
     """Say so if a variable with no finding has children, of which none depends on it."""
-    is_seen = recorded_cells(cases).any(axis=0)
+    seen = set(np.flatnonzero(recorded_cells(cases).any(axis=0)).tolist())
     for v, children in enumerate(network.children):
-        is_hidden = not is_seen[v] and v not in network.auxiliary
+        is_hidden = v not in seen and v not in network.auxiliary
         if is_hidden and children and not any(_tells_apart(network, u, v) for u in children):
             warn(
                 f"{network.names[v]!r} is hidden and its children's numbers do not depend on it, "

@@ -72,7 +72,7 @@ def read_score(name: str, cases: int, variables: int) -> ArcScore:
     }
     return scores[one_of(tuple(scores), "score", name)]
 
-# %% ../../nbs/learning/09_gains.ipynb #52488b5c
+# %% ../../nbs/learning/09_gains.ipynb #0ee03648
 class Completed(NamedTuple):
     """Cases without gaps. The discrete variables are numbered first, and then the continuous."""
 
@@ -93,7 +93,8 @@ class Completed(NamedTuple):
     def counts(self, family: tuple[int, ...]) -> Floats:
         """The weight of the cases in each cell of that table."""
         shape = self.sizes[list(family)].tolist()
-        return np.bincount(self.cells(family), self.weights, math.prod(shape)).reshape(shape)
+        flat = np.bincount(self.cells(family), self.weights, math.prod(shape))
+        return np.asarray(flat, float).reshape(shape)
 
 # %% ../../nbs/learning/09_gains.ipynb #ebffc5f5
 def _tally_in_numpy(
@@ -114,7 +115,7 @@ def _tally(cells: Ints, weights: Floats, starts: Ints, places: Ints, counts: Flo
         for entry in range(starts[case], starts[case + 1]):
             row[places[entry]] += weight
 
-# %% ../../nbs/learning/09_gains.ipynb #f332d478
+# %% ../../nbs/learning/09_gains.ipynb #566597e0
 def most_cells(cases: float) -> float:
     """The size up to which a parent may enlarge a table."""
     return min(max(cases, 100), 500_000)
@@ -144,7 +145,7 @@ class TableGains:
         """The fit with each variable as one more parent."""
         shape = own.size, int(self.sizes.sum())
         require_memory(32 * math.prod(shape), self.memory, "Scoring the arcs", "Lower max_parents")
-        counts = np.zeros(shape)
+        counts: Floats = np.zeros(shape)
         call_or_interpret(_tally, cells, self.completed.weights, self.starts, self.places, counts)
         rest = own.reshape(-1, 1) - np.add.reduceat(counts, self.firsts, axis=1)
         counts[:, self.usual] = np.maximum(rest, 0)
@@ -159,7 +160,7 @@ class TableGains:
         if size > self.most or shape[0] == 1:
             return fits  # it has no parents, or only required ones
         cells = self.completed.cells((v, *parents))
-        own = np.bincount(cells, self.completed.weights, size).reshape(shape)
+        own = np.asarray(np.bincount(cells, self.completed.weights, size), float).reshape(shape)
         may_join = (size * self.sizes <= self.most) & (self.sizes > 1)
         if may_join.any():
             fits[may_join] = self._fits_with_each(cells, own)[may_join]
@@ -169,7 +170,7 @@ class TableGains:
         numbers = (self.priced_sizes[v] - 1) * self.priced_sizes[list(parents)].prod()
         return fits - self._fit(own) - self.score.table_price * numbers * (growth - 1)
 
-# %% ../../nbs/learning/09_gains.ipynb #8cc79f59
+# %% ../../nbs/learning/09_gains.ipynb #38e8c57c
 class RegressionGains:
     """The gains of the continuous variables."""
 
@@ -207,10 +208,10 @@ class RegressionGains:
         configurations = math.prod(self.sizes[list(discrete)].tolist())
         if configurations > self.cases:
             return -np.inf
-        square = np.ix_(chosen, chosen)
-        moments = self.moments(discrete)[:, *square]
+        rows, columns = np.ix_(chosen, chosen)
+        moments = self.moments(discrete)[:, rows, columns]
         counts = moments[:, 0, 0].copy()
-        moments[counts < 30] += self.typical[square]
+        moments[counts < 30] += self.typical[rows, columns]
         diagonal = np.arange(len(chosen))
         moments[:, diagonal, diagonal] *= 1 + 1e-11  # for parents that are exactly collinear
         moments[:, diagonal, diagonal] += 1e-13

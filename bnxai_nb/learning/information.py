@@ -159,7 +159,7 @@ def _worth_and_loadings(
         loadings[tied] = found
     return worth, loadings
 
-# %% ../../nbs/learning/13_information.ipynb #cc02fd81
+# %% ../../nbs/learning/13_information.ipynb #e189d880
 def _free_numbers(network: Network, v: int, counts: Floats, prior: Counts) -> FreeNumbers:
     """The free numbers of one fitted variable."""
     kind = Coefficients if v in network.continuous else Splits
@@ -191,8 +191,8 @@ def _unrecorded(
 ) -> tuple[tuple[Name, ...], tuple[tuple[Name, str], ...]]:
     """What neither these cases nor the earlier ones recorded: at all, and under some condition."""
     names, recorded = network.names, recorded_cells(cases)
-    is_hidden = ~recorded.any(axis=0)
-    hidden = [name for v, name in enumerate(names) if is_hidden[v] and v not in network.auxiliary]
+    unseen = np.flatnonzero(~recorded.any(axis=0)).tolist()
+    hidden = [names[v] for v in unseen if v not in network.auxiliary]
     spots = {
         names[v]: spot.condition(names[spot.other], network.states[spot.other])
         for v, spot in sorted(blind_spots(cases.codes, recorded).items())

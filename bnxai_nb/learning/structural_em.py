@@ -27,7 +27,7 @@ from .structure import ArcConstraints, Arcs, Gains, ScoredGraph, tabu_search
 from ..networks.arrays import NO_TABLE, Floats, Ints, Network, Regression, parents_first
 from ..networks.cases import GAP, Cases
 
-# %% ../../nbs/learning/10_structural_em.ipynb #419e320f
+# %% ../../nbs/learning/10_structural_em.ipynb #7d23a1f5
 @dataclass(frozen=True, eq=False)
 class LearningTask:
     """What is to be learnt, and from which cases."""
@@ -68,7 +68,7 @@ class LearningTask:
 
     def network(self, arcs: Arcs) -> Network:
         """A network with these arcs, in which no parent has any effect yet."""
-        parents = {v: tuple(np.flatnonzero(own).tolist()) for v, own in enumerate(arcs)}
+        parents: dict = {v: tuple(np.flatnonzero(own).tolist()) for v, own in enumerate(arcs)}
         states = [() if v in self.values else own.states for v, own in enumerate(self.columns)]
         tables = [NO_TABLE] * len(states)
         for v in parents.keys() - self.values.keys():
