@@ -105,7 +105,7 @@ def is_yes_or_no(column: Column) -> bool:
     """Whether a column of numbers holds just 0 and 1."""
     return column.span == Span(0, 1, whole=True)
 
-# %% ../../nbs/counterfactuals/27_amounts.ipynb #c3c7ca90
+# %% ../../nbs/counterfactuals/27_amounts.ipynb #39b5937d
 class Ranks(NamedTuple):
     """The distinct values of a column, and the percentile rank of each, from 0 to 1."""
 
@@ -116,7 +116,7 @@ class Ranks(NamedTuple):
         """The ranks of any values."""
         first, last = self.values[0], self.values[-1]
         beyond = np.subtract(values, np.clip(values, first, last)) / (last - first)
-        return np.interp(values, self.values, self.ranks) + beyond
+        return np.interp(np.asarray(values), self.values, self.ranks) + beyond
 
 
 @dataclass(frozen=True, eq=False)

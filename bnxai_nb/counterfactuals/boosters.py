@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['NativeBooster', 'LightGBMBooster', 'XGBoostBooster', 'as_classifier']
 
-# %% ../../nbs/counterfactuals/36_boosters.ipynb #70b1f091
+# %% ../../nbs/counterfactuals/36_boosters.ipynb #14e5f340
 import json
 import sys
 from abc import ABC, abstractmethod
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from scipy.special import expit, softmax
 
 from ..common.errors import InputError

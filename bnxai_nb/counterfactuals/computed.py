@@ -70,7 +70,7 @@ class _Link(Requirement):
         fits = np.equal.outer(computed, self.kinds(values[self.scope[-1]]))
         return fits.reshape([len(own) for own in values.values()])
 
-# %% ../../nbs/counterfactuals/45_computed.ipynb #fbb74a10
+# %% ../../nbs/counterfactuals/45_computed.ipynb #bdcb67c9
 @dataclass(frozen=True, eq=False)
 class _WiderSpace(Space):
     """A space with computed columns after its features. Their changes count for nothing."""
@@ -86,7 +86,7 @@ class _WiderSpace(Space):
     @cached_property
     def changes(self) -> ByOption:
         """1 for each option of a feature that adds a change."""
-        every = enumerate(Space.changes.func(self))
+        every = enumerate(super().changes)
         return ByOption(own if v < self.features else np.zeros(len(own)) for v, own in every)
 
 
@@ -144,7 +144,7 @@ class _LinkedSearch(RowSearch):
             if valid.any():
                 yield rows[valid]
 
-# %% ../../nbs/counterfactuals/45_computed.ipynb #5a0472c5
+# %% ../../nbs/counterfactuals/45_computed.ipynb #8c8d8c89
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ComputingJudge(BlackBox):
     """A model with columns that are computed from several features."""
@@ -166,7 +166,7 @@ class ComputingJudge(BlackBox):
     def _completed(self, points: Floats) -> tuple[Floats, Flags]:
         """The points as the model can take them, and which have all their computed columns."""
         wider = self.grouping.with_computed(points)
-        defined = ~np.isnan(wider[:, points.shape[1] :]).any(axis=1)
+        defined = np.isnan(wider[:, points.shape[1] :]).sum(axis=1) == 0
         return np.where(defined[:, None], wider, self.wider.instance), defined
 
     def posterior(self, points: Floats) -> Floats:

@@ -39,7 +39,7 @@ from ..networks.arrays import Floats
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #eb050086
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #3d27f963
 def _axis(features: Features, judge: ModelJudge, v: int, codes: Iterable[float]) -> Axis:
     """All the values that one feature may take."""
     setting = features.grouping.setting
@@ -81,7 +81,8 @@ def _reason(
     axes = [_axis(features, model.parsed, v, columns.codes_of(n)) for n, v in setting.index.items()]
     prover = make_prover([model], goal, setting, axes, WorkCounter(budget, np.inf))
     row, sizes = prover.positions(setting.instance), [len(axis.values) for axis in axes]
-    box, held, status = RowBox(row, row), set(order), "budget"
+    box, held = RowBox(row, row), set(order)
+    status: Status = "budget"
     with suppress(OutOfBudget):
         for v in freed_features(row, sizes, order, prover.counterexample):
             box, held = box.including(v, 0, sizes[v] - 1), held - {v}

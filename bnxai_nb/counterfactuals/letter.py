@@ -104,7 +104,7 @@ def _reasons(why: "Decision", is_granted: bool, most: int) -> str:
         lead = f"No one detail decided this. Together, these counted {side}."
     return section("Why", paragraph(lead), report_table(["Detail", "Yours"], rows))
 
-# %% ../../nbs/counterfactuals/32_letter.ipynb #f1402c5f
+# %% ../../nbs/counterfactuals/32_letter.ipynb #a48493bc
 def _is_amount(words: Words, change: Change) -> bool:
     """Whether a change is to a number, and not to a category."""
     is_number = isinstance(change.after, Real) and not isinstance(change.after, bool)
@@ -131,7 +131,8 @@ def _can_be_overshot(words: Words, change: Change) -> bool:
 
 def _option(words: Words, title: str, changes: tuple[Change, ...]) -> str:
     """The section on one option."""
-    rows, following = [], {}
+    rows = []
+    following: dict[Name, tuple[Any, Any]] = {}
     for change in changes:
         before = before_words(words, change)
         rows.append([words.name(change.feature), before, _needed(words, change)])

@@ -131,7 +131,7 @@ def _in_positions(
             done, count = done + 1, count + 2
     return roots, nodes[:count], copies[:count]
 
-# %% ../../nbs/counterfactuals/15_margins.ipynb #1f7a85f6
+# %% ../../nbs/counterfactuals/15_margins.ipynb #6fd03e8a
 class _Part(NamedTuple):
     """The margins of one classifier or one rule."""
 
@@ -187,7 +187,8 @@ def _linear_part(member: ParsedMember, layout: PositionOrders, contrast: Floats)
     for v, values in enumerate(layout.values):
         own = matrix[: len(values)]
         terms.append(own[:, owner == v] @ weights[owner == v])
-        bends.append(_beside(np.diff(own[:, member.other_columns(v)], axis=0).any(axis=1)))
+        steps = np.diff(own[:, member.other_columns(v)], axis=0)
+        bends.append(_beside(np.count_nonzero(steps, axis=1) > 0))
     constant = scorer.base @ contrast + matrix[0, owner < 0] @ weights[owner < 0]
     return _Part(constant, terms=np.concatenate(terms), bends=np.concatenate(bends))
 
@@ -251,7 +252,7 @@ def _shifted(part: _Part, layout: PositionOrders, shift: Mapping[int, Ints]) -> 
     bends = (part.bends & stays) | _beside((np.diff(sources) != 0) & ~(stays[:-1] & stays[1:]))
     return part._replace(terms=part.terms[sources], bends=bends)
 
-# %% ../../nbs/counterfactuals/15_margins.ipynb #b27daf7d
+# %% ../../nbs/counterfactuals/15_margins.ipynb #7320df95
 @kernel
 def _raise_best(nodes: Ints, best: Floats) -> int:
     """Give each inner node its highest leaves. Returns the height."""
@@ -276,7 +277,7 @@ def _corners(bends: Flags) -> Ints:
     """For each position, the nearest bend below it and the nearest above."""
     places = np.flatnonzero(bends)
     before = np.cumsum(bends)  # how many lie at or below it
-    return places.take([before - bends - 1, before], mode="clip")
+    return places.take(np.array([before - bends - 1, before]), mode="clip")
 
 
 def _in_arrays(conditions: Sequence[Condition]) -> Conditions:

@@ -109,7 +109,7 @@ def range_words(words: Words, change: Change) -> str:
     last = change_words(words, change, high)
     return f"exactly {first}" if low == high else f"between {first} and {last}"
 
-# %% ../../nbs/counterfactuals/31_options.ipynb #c60f07de
+# %% ../../nbs/counterfactuals/31_options.ipynb #e3409cbe
 MOST_TRIED_ROWS = 20
 
 
@@ -141,8 +141,8 @@ class _Grower:
                 box = push_side(box, v, last_position(prover, space, v, way), self._counterexample)
         for v, way in sides.items():
             own = prover.axes[v].position(space.setting.instance[v])
-            ends = sorted(last_position(prover, space, v, side) for side in (-way, way))
-            box = push_side(box, v, int(np.clip(own, *ends)), self._counterexample)
+            low, high = sorted(last_position(prover, space, v, side) for side in (-way, way))
+            box = push_side(box, v, min(max(own, low), high), self._counterexample)
         return box
 
     def _is_open(self, box: RowBox, point: Floats, v: int, way: int) -> bool:

@@ -105,7 +105,7 @@ def advice_axes(
         axes.append(axis._replace(values=np.setdiff1d(axis.values, constraint.special or ())))
     return axes
 
-# %% ../../nbs/counterfactuals/28_proving.ipynb #3fc53880
+# %% ../../nbs/counterfactuals/28_proving.ipynb #3344b213
 MOST_ASKED = 5000
 _ANYTHING = Resolution.of_anything(COARSE)
 
@@ -155,7 +155,7 @@ class Asking:
         if math.prod(sizes.tolist()) <= MOST_ASKED:
             free, count = np.flatnonzero(sizes > 1), int(sizes.prod())
             picks = np.zeros((count, len(sizes)), np.int64)
-            picks[:, free] = np.indices(sizes[free]).reshape(len(free), count).T
+            picks[:, free] = np.indices(sizes[free].tolist()).reshape(len(free), count).T
         else:
             rng = np.random.default_rng(0)
             corners = rng.integers(2, size=(500, len(sizes))) * (sizes - 1)

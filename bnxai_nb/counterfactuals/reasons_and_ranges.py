@@ -5,11 +5,9 @@
 # %% auto #0
 __all__ = ['Counterexample', 'RowBox', 'push_side', 'freed_features']
 
-# %% ../../nbs/counterfactuals/07_reasons_and_ranges.ipynb #7e90df2e
+# %% ../../nbs/counterfactuals/07_reasons_and_ranges.ipynb #61dfb592
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from ..networks.arrays import Ints
 

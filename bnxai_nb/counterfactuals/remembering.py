@@ -38,9 +38,10 @@ def fingerprint(thing: Any) -> Fingerprint | None:
         size=len(structure) + sum(map(len, arrays)),
     )
 
-# %% ../../nbs/counterfactuals/39_remembering.ipynb #d51352ea
+# %% ../../nbs/counterfactuals/39_remembering.ipynb #a6beb3ce
 MOST_REMEMBERED, MOST_BYTES = 32, 300_000_000
-_Arguments, _Reading = ParamSpec("_Arguments"), TypeVar("_Reading")
+_Arguments = ParamSpec("_Arguments")
+_Reading = TypeVar("_Reading")
 
 
 def once_for_each_content(read: Callable[_Arguments, _Reading]) -> Callable[_Arguments, _Reading]:

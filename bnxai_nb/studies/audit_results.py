@@ -114,7 +114,7 @@ def _constraint_rows(question: Mapping[str, Any]) -> list[list[str]]:
             rows.append([name, str(value)])
     return rows
 
-# %% ../../nbs/studies/17_audit_results.ipynb #621325d1
+# %% ../../nbs/studies/17_audit_results.ipynb #8c83a32a
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class RecourseAudit(Result):
     """What it takes for each group's refused people to get the desired class.
@@ -219,7 +219,8 @@ class RecourseAudit(Result):
         end = 1.05 * max(refused["effort"][np.isfinite(refused["effort"])], default=1)
         colours = [charts.BLUE, charts.ORANGE, charts.GREEN, charts.PINK, charts.GREY]
         styles = zip(cycle(colours), cycle(["-", "--", ":", "-."]), strict=False)
-        lines, names = [], []
+        lines: list[Any] = []
+        names = []
         for group, own in refused.groupby("group", observed=True)["effort"]:
             efforts, (colour, dashes) = np.sort(own[np.isfinite(own)]), next(styles)
             shares = 100 * np.r_[np.arange(len(efforts) + 1), len(efforts)] / len(own)

@@ -86,7 +86,7 @@ def _method_choice(alternatives: int | None) -> widgets.Dropdown:
         options=options, value=several if alternatives else front, description="Find"
     )
 
-# %% ../../nbs/widgets/07_classifier.ipynb #0b80f0fc
+# %% ../../nbs/widgets/07_classifier.ipynb #a7738ade
 class ClassifierExplorer(Panel):
     """Finds counterfactuals for an instance that the user edits."""
 
@@ -166,7 +166,8 @@ class ClassifierExplorer(Panel):
             if feature.name in values:
                 value = values[feature.name]
                 if source.values is not None and value is not None:
-                    value = to_value(column, source.values[feature.states.index(value)])
+                    position = np.array([feature.states.index(value)], float)
+                    value = to_value(column, source.of(position)[0])
                 instance[column.name] = value
         row = pd.DataFrame([values | instance]).fillna(np.nan) if self.derived else None
         return instance | {name: np.asarray(f(row)).tolist()[0] for name, f in self.derived.items()}
