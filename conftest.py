@@ -24,6 +24,7 @@ NEEDS = {
     "_pasted_neurons.ipynb": DATA,
     "credit.ipynb": DATA,
     "heart.ipynb": DATA,
+    "_pasted_heart.ipynb": DATA,
     "_advice_on_adult.ipynb": DATA,
     "_pasted_credit.ipynb": DATA,
     "_in_jupyterlab.ipynb": BROWSER,

@@ -70,7 +70,7 @@ def compare_with_data(
             break
     return own, found
 
-# %% ../../nbs/counterfactuals/44_weights.ipynb #acc24000
+# %% ../../nbs/counterfactuals/44_weights.ipynb #09ebab2c
 def _drawn_values(column: Column, states: Ints) -> Any:
     """A value for each of these states."""
     if not column.span:
@@ -84,7 +84,7 @@ def _drawn_values(column: Column, states: Ints) -> Any:
 
 def drawn_rows(model: Any) -> pd.DataFrame | None:
     """Rows from the model's own distribution, or None if it has none."""
-    if isinstance(model, NetworkClassifier) and as_network(model.network).continuous:
+    if isinstance(model, NetworkClassifier) and as_network(model.network_).continuous:
         return model.to_network().sample(BLOCK)
     if isinstance(model, ClassifierEnsemble):
         model = members_of(model)[0]
