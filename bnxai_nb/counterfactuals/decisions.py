@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Decision', 'explain_decision']
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #eaa77f41
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #9e946f39
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -31,7 +31,12 @@ from .proving import Axis, ModelForms, amount_axis, fixed_axis, make_prover
 from .reading import Columns, as_lists, read_columns, record_question
 from .reasons_and_ranges import RowBox, freed_features
 from .validity import OutOfBudget, WorkCounter, compile_search
-from .weights import compare_with_data, drawn_rows, feature_weights
+from bnxai_nb.counterfactuals.weights import (
+    compare_with_data,
+    drawn_rows,
+    feature_weights,
+    main_features,
+)
 from ..drawing.views import Result, card
 from ..drawing.words import Words
 from ..networks.arrays import Floats
@@ -106,7 +111,7 @@ def _checked_reason(
         return _reason(columns, features, ModelForms(judge, parsed), goal, order, budget)
     return _reason(columns, features, ModelForms(judge, judge), goal, order, budget)
 
-# %% ../../nbs/counterfactuals/30_decisions.ipynb #6da1edcf
+# %% ../../nbs/counterfactuals/30_decisions.ipynb #0e6afa80
 def _named(why: "Decision", names: Iterable[Name], most: int) -> str:
     """Some features with their values, and whether they can be changed."""
     items = []
@@ -138,8 +143,8 @@ def _verdict(why: "Decision", by_own_rule: bool) -> str:
         reaches = "reaches" if why.probability >= least else "falls short of"
         desired = why.question["desired"]
         said = f"The instance's probability of {desired}, {sure}, {reaches} {least:g}"
-    weights = why.weights.dropna()
-    pro, contra = weights.index[weights > 1e-9][:3], weights.index[weights < -1e-9][::-1][:2]
+    all_for, all_against = main_features(why.weights)
+    pro, contra = all_for[:3], all_against[:2]
     gaps = [name for name, value in why.values.items() if value is None]
     if gaps:
         said += f" with {why.words.names(gaps)} missing, which may itself be the cause"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['save_letter']
 
-# %% ../../nbs/counterfactuals/32_letter.ipynb #4c002fa1
+# %% ../../nbs/counterfactuals/32_letter.ipynb #27bd3345
 import datetime
 import os
 from collections.abc import Mapping
@@ -22,6 +22,7 @@ from bnxai_nb.counterfactuals.options import (
     held_words,
     range_words,
 )
+from .weights import main_features
 from ..drawing.documents import document, paragraph, report_table, section
 from ..drawing.words import Words
 from ..files.text import write_page
@@ -58,7 +59,7 @@ def _decision(found: "Counterfactuals", why: "Decision", outcomes: Mapping[Name,
         return f"The outcome is {outcomes[why.decision]}."
     return f"The outcome is not {wanted}."
 
-# %% ../../nbs/counterfactuals/32_letter.ipynb #f65e02ec
+# %% ../../nbs/counterfactuals/32_letter.ipynb #0246aea5
 def _held_value(why: "Decision", name: Name) -> str:
     """The instance's value of a feature. A special code is no amount."""
     value = why.values[name]
@@ -84,8 +85,7 @@ def _gaps(why: "Decision") -> str:
 
 def _reasons(why: "Decision", is_granted: bool, most: int) -> str:
     """The section on the main reasons."""
-    weights = why.weights
-    ranked = list(weights.index[weights > 1e-9][:most])
+    ranked = main_features(why.weights)[0][:most]
     main = ranked or list(why.reason)
     if not main:
         return section(
