@@ -157,7 +157,7 @@ def _wiring(
     shape = (int(is_chosen.sum()), *sizes)
     return _Wiring(scope, shape, np.concatenate(cells).ravel(), np.concatenate(completions).ravel())
 
-# %% ../../nbs/learning/05_expectation.ipynb #a9f2b000
+# %% ../../nbs/learning/05_expectation.ipynb #12e49148
 class ExpectedCounts(NamedTuple):
     """What the cases say under some numbers."""
 
@@ -201,6 +201,12 @@ class _Pass(NamedTuple):
     log_evidence: Floats
     filtered: list[Conditioned]  # for each group
     chances: Floats  # of each completion
+
+
+def _without_rounding(counts: Floats) -> Floats:
+    """Whole counts made exact, so that complete cases give the same bits, compiled or not."""
+    whole = counts.round()
+    return np.where(abs(counts - whole) < 1e-11 * whole, whole, counts)
 
 
 class Expectation:
@@ -280,7 +286,8 @@ class Expectation:
             v: roots_of(np.concatenate(rows[v]), np.concatenate(cells[v]), own.sd.shape)
             for v, own in network.regressions.items()
         }
-        return ExpectedCounts(done.tables | roots, done.log_evidence)
+        tables = {v: _without_rounding(counts) for v, counts in done.tables.items()}
+        return ExpectedCounts(tables | roots, done.log_evidence)
 
     def moments_by_case(self, network: Network, origins: Mapping[int, Floats]) -> dict[int, Floats]:
         """Each case's own E[z zᵀ], by [case, *configuration, d, d], with z less its origin."""
