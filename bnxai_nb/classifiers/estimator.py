@@ -109,7 +109,7 @@ def _read_classes(y: Any, taken: pd.Index) -> tuple[Name, np.ndarray, np.ndarray
     check_classification_targets(labels[known])
     return name, labels, known
 
-# %% ../../nbs/classifiers/10_estimator.ipynb #83b91777
+# %% ../../nbs/classifiers/10_estimator.ipynb #81843efe
 def encode_frame(columns: Sequence[Column], frame: pd.DataFrame) -> Ints:
     """The states of every row. Columns are found by name."""
     require_columns((column.name for column in columns), frame.columns, "The table")
@@ -129,7 +129,8 @@ def read_training(X: Any, y: Any, bins: int, keep: Any = ()) -> tuple[Training, 
     states[known] = codes
     rows = np.column_stack([encode_frame(features, frame), states])
     columns = (*features, Column(name, tuple(classes.tolist())))
-    return Training(columns, np.asfortranarray(rows[known]), rows[~known]), classes
+    rows, unlabelled = rows[known], rows[~known]  # which frees the whole before the next copy
+    return Training(columns, np.asfortranarray(rows), unlabelled), classes
 
 # %% ../../nbs/classifiers/10_estimator.ipynb #2f6a241a
 class Classifier(ClassifierMixin, BaseEstimator):
