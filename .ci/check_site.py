@@ -29,8 +29,8 @@ FIRST_RESULTS = {
 }
 # A page that must be among a search's first three.
 EARLY_RESULTS = {
-    "save report": "examples/liver.html",
-    "reports saving": "examples/liver.html",
+    "save report": "guide/own_network.html",
+    "reports saving": "guide/own_network.html",
 }
 
 # Runs in the page. Code may hold LaTeX, and all but a formula may scroll inside a box of its own,
