@@ -5128,8 +5128,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                             'bnxai_nb/learning/from_table.py'),
                                               'bnxai_nb.learning.from_table._read_smoothing': ( 'learning/from_table.html#_read_smoothing',
                                                                                                 'bnxai_nb/learning/from_table.py'),
-                                              'bnxai_nb.learning.from_table._renumbered': ( 'learning/from_table.html#_renumbered',
-                                                                                            'bnxai_nb/learning/from_table.py'),
                                               'bnxai_nb.learning.from_table._require_room': ( 'learning/from_table.html#_require_room',
                                                                                               'bnxai_nb/learning/from_table.py'),
                                               'bnxai_nb.learning.from_table._require_values': ( 'learning/from_table.html#_require_values',

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Diagnosis', 'diagnose']
 
-# %% ../../nbs/diagnosis/18_case.ipynb #49a4e167
+# %% ../../nbs/diagnosis/18_case.ipynb #6506e344
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -32,7 +32,7 @@ from .wording import Wording, percent_range
 from ..drawing.documents import document
 from ..drawing.network_words import network_words
 from ..drawing.views import Result
-from ..files.text import replace_file
+from ..files.text import write_page
 from ..mre.questions import explanation_front_among
 from ..mre.results import ExplanationFront
 from ..networks.arrays import Model
@@ -42,7 +42,7 @@ from ..networks.situation import read_situation
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/diagnosis/18_case.ipynb #f4cd6e32
+# %% ../../nbs/diagnosis/18_case.ipynb #c8f50bc5
 @dataclass(frozen=True, repr=False)
 class Diagnosis(Result):
     """A whole diagnosis of one case.
@@ -158,15 +158,9 @@ class Diagnosis(Result):
 
     def save(self, path: str | os.PathLike, *, title: str = "Diagnosis") -> Path:
         """Write the report as one HTML file that needs no other, and give its path."""
-        path = Path(path).expanduser()
-        if path.suffix.lower() not in (".html", ".htm"):
-            raise InputError(
-                f"A report is HTML, so {path.name!r} must end in .html. Print it for a PDF."
-            )
         front, details = front_page_html(self._contents), details_html(self._contents)
         body = f"{front}<h2>Details</h2>{details}" if details else front
-        replace_file(path, document(title, body).encode())
-        return path
+        return write_page(path, document(title, body))
 
     def _repr_html_(self) -> str:
         """The report, for a notebook."""

@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['BINS', 'NamedArcs', 'learn_network']
 
-# %% ../../nbs/learning/08_from_table.ipynb #45e017e8
+# %% ../../nbs/learning/08_from_table.ipynb #e27d085c
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 from importlib.resources.abc import Traversable
 from numbers import Integral, Real
 from typing import Any
@@ -37,6 +36,7 @@ from bnxai_nb.common.limits import (
     require_memory,
     whole_number,
 )
+from ..files.properties import with_order
 from .completions import lacks_values
 from .gains import read_score
 from .information import with_basis
@@ -225,33 +225,10 @@ def _require_room(task: LearningTask, memory: float) -> None:
         needed = float(min(each * sum(cells), 10**300))
         require_memory(needed, memory, work, "Require fewer parents, or group their states")
 
-# %% ../../nbs/learning/08_from_table.ipynb #f7419482
+# %% ../../nbs/learning/08_from_table.ipynb #4edd6173
 def _in_order(task: LearningTask) -> LearningTask:
     """The task with its cases sorted."""
     return task.on_rows(np.lexsort([*task.values.values(), *task.codes.T]))
-
-
-def _renumbered(network: Network, names: Sequence[Name]) -> Network:
-    """The same network, with its variables in this order."""
-    old = [network.index[name] for name in names]
-    new = {v: place for place, v in enumerate(old)}
-
-    def renamed(variables: Iterable[int]) -> tuple[int, ...]:
-        return tuple(new[v] for v in variables)
-
-    regressions = {
-        new[v]: own._replace(discrete=renamed(own.discrete), continuous=renamed(own.continuous))
-        for v, own in network.regressions.items()
-    }
-    return replace(
-        network,
-        names=tuple(names),
-        states=tuple(network.states[v] for v in old),
-        parents=tuple(renamed(network.parents[v]) for v in old),
-        tables=tuple(network.tables[v] for v in old),
-        order=renamed(network.order),
-        regressions=dict(sorted(regressions.items())),
-    )
 
 # %% ../../nbs/learning/08_from_table.ipynb #de7de514
 def _learnt_with_basis(
@@ -278,7 +255,7 @@ def _learnt_with_basis(
         memory=budget.memory,
     )
 
-# %% ../../nbs/learning/08_from_table.ipynb #fb20d29b
+# %% ../../nbs/learning/08_from_table.ipynb #117360f2
 def learn_network(
     table: pd.DataFrame,
     *,
@@ -344,5 +321,5 @@ def learn_network(
     check_table(task, frame.index.tolist(), kept_columns(keep, frame.columns))
     with budget:
         network = _learnt_with_basis(_in_order(task), resamples, seed, budget)
-    network = _renumbered(network, [own.name for own in found])
+    network = with_order(network, [own.name for own in found])
     return HybridNetwork(network) if hybrid else to_pgmpy(network)
